@@ -1,0 +1,52 @@
+package parse
+
+func isDigit(c byte) bool  { return c-'0' <= 9 }
+func isUpper(c byte) bool  { return c-'A' <= 'Z'-'A' }
+func isLower(c byte) bool  { return c-'a' <= 'z'-'a' }
+func isLetter(c byte) bool { return isLower(c | 0x20) }
+func isBlank(c byte) bool  { return c == ' ' || c == '\t' }
+
+// at returns b[i], or 0 past the end, so that parsers of cut-off lines need no length checks.
+func at(b []byte, i int) byte {
+	if i < len(b) {
+		return b[i]
+	}
+	return 0
+}
+
+func hasPrefix(b []byte, prefix string) bool {
+	return len(b) >= len(prefix) && string(b[:len(prefix)]) == prefix
+}
+
+func hasSuffix(b []byte, suffix string) bool {
+	return len(b) >= len(suffix) && string(b[len(b)-len(suffix):]) == suffix
+}
+
+func skipBlanks(b []byte, i int) int {
+	for i < len(b) && isBlank(b[i]) {
+		i++
+	}
+	return i
+}
+
+func skipLetters(b []byte, i int) int {
+	for i < len(b) && isLetter(b[i]) {
+		i++
+	}
+	return i
+}
+
+func skipToken(b []byte, i int) int {
+	for i < len(b) && !isBlank(b[i]) {
+		i++
+	}
+	return i
+}
+
+// digits reads the decimal number at b[i:] and returns it with the index after it.
+func digits(b []byte, i int) (n int64, end int) {
+	for end = i; end < len(b) && isDigit(b[end]); end++ {
+		n = n*10 + int64(b[end]-'0')
+	}
+	return n, end
+}

@@ -1,0 +1,203 @@
+package parse
+
+import (
+	"bytes"
+	"slices"
+)
+
+// Chunk is a run of whole records from one stream. The zero value is ready for
+// [Chunker.Next], and using one Chunk again and again avoids allocation.
+type Chunk struct {
+	Records []Record // set by Parse
+	Lines   []Line   // the lines of all Records, in their order
+	Cut     int      // how many lines were longer than the limit, and lost their end
+
+	data      []byte
+	firstLine int
+	maxLine   int
+	unwrapper unwrapper
+	recent    []openRecord
+	seen      int // pieces so far, blank ones included
+	lastBlank int
+}
+
+// openRecord is the latest record of one of the streams that a wrapper interleaves.
+type openRecord struct {
+	index    int
+	lastLine int
+}
+
+// reach is how many lines of other streams may stand between two lines of one record.
+const reach = 16
+
+// Size returns the number of input bytes in the chunk.
+func (c *Chunk) Size() int { return len(c.data) }
+
+// Parse fills Records and Lines. Different chunks can be parsed at the same time.
+func (c *Chunk) Parse() {
+	c.Records, c.Lines, c.recent, c.Cut = c.Records[:0], c.Lines[:0], c.recent[:0], 0
+	c.seen, c.lastBlank = 0, -1
+	u := &c.unwrapper
+	u.arena = u.arena[:0]
+	taintKnown := false
+	var head header
+	var held []byte // the parts of a split line so far
+	heldNumber := 0
+	for data, number := c.data, c.firstLine; len(data) > 0; number++ {
+		var line []byte
+		if line, data = nextLine(data); len(line) > c.maxLine {
+			line = line[:c.maxLine]
+			c.Cut++
+		}
+		if held == nil && stockHeader(line, &head) {
+			c.seen++
+			c.open(line, number, Header, &head, nil)
+			continue
+		}
+		if !taintKnown {
+			u.tainted, taintKnown = isTainted(c.data), true
+		}
+		pieces := u.unwrap(line)
+		switch {
+		case pieces[0].partial && len(data) > 0:
+			if held == nil {
+				heldNumber = number
+			}
+			held = append(held, pieces[0].text...)
+		case held != nil:
+			whole, e := append(held, pieces[0].text...), pieces[0].envelope
+			u.pieces, held = u.pieces[:0], nil
+			u.add(whole, e, 1)
+			c.place(u.pieces, heldNumber)
+		default:
+			c.place(pieces, number)
+		}
+	}
+	for i := range c.Records {
+		r := &c.Records[i]
+		r.Lines = c.Lines[r.first : r.first+r.count : r.first+r.count]
+	}
+}
+
+func nextLine(data []byte) (line, rest []byte) {
+	line = data
+	if n := bytes.IndexByte(data, '\n'); n >= 0 {
+		line, rest = data[:n], data[n+1:]
+	}
+	for len(line) > 0 && line[len(line)-1] == '\r' {
+		line = line[:len(line)-1]
+	}
+	return line, rest
+}
+
+// place adds each piece to the record that it continues, or starts a record with it.
+func (c *Chunk) place(pieces []piece, number int) {
+	for i := range pieces {
+		p := &pieces[i]
+		c.seen++
+		if p.kind == Header {
+			if p.head.stamp.Detail < p.stamp.Detail {
+				p.head.stamp = p.stamp
+			}
+			c.open(p.text, number, Header, &p.head, p.stream)
+			// GC and kernel lines have a time, and no level or a lower-case one.
+			c.Records[len(c.Records)-1].loose = p.head.level == NoLevel || hasPrefix(p.text[p.head.body:], "[gc")
+			continue
+		}
+		if skipBlanks(p.text, 0) == len(p.text) {
+			c.lastBlank = c.seen
+			continue
+		}
+		if index := c.openFor(p.stream, number); index >= 0 && c.continues(&c.Records[index], p) {
+			c.extend(index, Line{Text: p.text, Number: number, Kind: p.kind})
+			continue
+		}
+		c.open(p.text, number, p.kind, &header{stamp: p.stamp}, p.stream)
+		r := &c.Records[len(c.Records)-1]
+		r.loose, r.hasTrace = p.kind != Frame, p.kind == Exception || p.kind == Frame
+	}
+}
+
+func (c *Chunk) open(text []byte, number int, kind LineKind, h *header, stream []byte) {
+	c.Records = append(c.Records, Record{Stream: stream, Stamp: h.stamp, Level: h.level, first: int32(len(c.Lines)), count: 1, body: int32(h.body)})
+	c.Lines = append(c.Lines, Line{Text: text, Number: number, Kind: kind})
+	if len(stream) == 0 {
+		return
+	}
+	if len(c.recent) >= 2*reach {
+		c.recent = slices.Delete(c.recent, 0, reach)
+	}
+	c.recent = append(c.recent, openRecord{index: len(c.Records) - 1, lastLine: number})
+}
+
+// openFor returns the index of the record that a line of this stream may continue, or -1.
+func (c *Chunk) openFor(stream []byte, number int) int {
+	if len(stream) == 0 {
+		return len(c.Records) - 1
+	}
+	for i := len(c.recent) - 1; i >= max(0, len(c.recent)-reach); i-- {
+		if open := &c.recent[i]; bytes.Equal(c.Records[open.index].Stream, stream) {
+			if number-open.lastLine > reach {
+				return -1
+			}
+			open.lastLine = number
+			return open.index
+		}
+	}
+	return -1
+}
+
+// minWrappedWidth is the narrowest window in which a paste is taken to be hard-wrapped.
+const minWrappedWidth = 56
+
+// continues reports whether p is more of r.
+func (c *Chunk) continues(r *Record, p *piece) bool {
+	first, last := &c.Lines[r.first], &c.Lines[r.first+r.count-1]
+	switch p.kind {
+	case Frame:
+		return true
+	case Exception:
+		if isCausedBy(p.text) {
+			return true
+		}
+		// Some messages end in their exception, and the trace then repeats it.
+		return !isUncaught(p.text) && last.Kind != Frame && (first.Kind == Header || c.lastBlank != c.seen-1)
+	case Setting:
+		return first.Kind == Header && !endsWithLogger(last.Text) && last.Kind != Frame
+	default:
+		if c.lastBlank == c.seen-1 || hasPrefix(p.text, "```") || hasPrefix(p.text, "$ ") {
+			return false
+		}
+		if last.Kind == Setting {
+			return first.Kind == Header && (endsWithLogger(p.text) || isBlank(p.text[0]))
+		}
+		if last.Kind == Frame || first.Kind == Text {
+			return len(last.Text) >= minWrappedWidth && isWrappedRest(last.Text, p)
+		}
+		return !endsWithLogger(last.Text) && (p.stamp.Detail == NoTime || first.Kind == Header)
+	}
+}
+
+// isWrappedRest guesses whether p is the rest of a line that a terminal or a mail program broke.
+func isWrappedRest(previous []byte, p *piece) bool {
+	end := previous[len(previous)-1]
+	return p.stamp.Detail == NoTime && end != ')' && end != '.' && end != ']' && p.text[0] != '[' && p.text[0] != '#' && !bytes.Contains(p.text, []byte("  "))
+}
+
+func (c *Chunk) extend(index int, line Line) {
+	r := &c.Records[index]
+	if index == len(c.Records)-1 {
+		c.Lines = append(c.Lines, line)
+	} else {
+		c.Lines = slices.Insert(c.Lines, int(r.first+r.count), line)
+		for i := index + 1; i < len(c.Records); i++ {
+			c.Records[i].first++
+		}
+	}
+	r.count++
+	if line.Kind == Text || line.Kind == Setting {
+		r.loose = true
+	} else {
+		r.hasTrace = true
+	}
+}

@@ -1,0 +1,194 @@
+package parse
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"io"
+	"slices"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// ErrBinary is returned for input that is not text.
+var ErrBinary = errors.New("not text (a binary file, or UTF-16 without a byte order mark)")
+
+var errEndless = errors.New("no line break in 2 GiB, so this is not a log")
+
+// Options bound what a Chunker holds in memory. A zero field takes its default.
+type Options struct {
+	ChunkBytes   int // the size aimed at; 256 KiB, which stays in a core's cache. It never changes the records.
+	MaxLineBytes int // the rest of a longer line is dropped; 8 MiB
+}
+
+const (
+	defaultChunkBytes   = 256 << 10
+	defaultMaxLineBytes = 8 << 20
+	// maxRecordBytes is where text with no header in it is cut all the same. It is counted
+	// from the last header, so the cut does not move with the chunk size.
+	maxRecordBytes = 512 << 10
+	// maxSkippedBytes ends the search for a line break in a decompression bomb.
+	maxSkippedBytes int64 = 2 << 30
+	sniffBytes            = 4 << 10
+)
+
+// Chunker cuts a stream into chunks at record boundaries.
+type Chunker struct {
+	source    io.Reader
+	options   Options
+	started   bool
+	carry     []byte // read, and not yet handed out
+	err       error  // from source; reported once carry is empty
+	line      int
+	unwrapper unwrapper
+}
+
+// NewChunker returns a Chunker for UTF-8 text, or for UTF-16 with a byte order mark.
+func NewChunker(r io.Reader, options Options) *Chunker {
+	options.ChunkBytes = min(cmp.Or(options.ChunkBytes, defaultChunkBytes), maxRecordBytes)
+	options.MaxLineBytes = cmp.Or(options.MaxLineBytes, defaultMaxLineBytes)
+	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	return &Chunker{source: decoded, options: options, line: 1, unwrapper: unwrapper{tainted: true}}
+}
+
+// Next fills chunk with the next records. It returns io.EOF after the last chunk.
+// On any other error, all that came before it has been handed out.
+func (c *Chunker) Next(chunk *Chunk) error {
+	if !c.started {
+		if err := c.start(); err != nil {
+			c.err = err
+			return err
+		}
+	}
+	data := append(chunk.data[:0], c.carry...)
+	end := 0
+	for size := c.options.ChunkBytes; end == 0; size = min(2*size, maxRecordBytes) {
+		if data = c.fill(data, size); len(data) < size {
+			end = len(data)
+			break
+		}
+		if end = c.lastBoundary(data[:size]); end == 0 && size == maxRecordBytes {
+			if end = bytes.LastIndexByte(data[:size], '\n') + 1; end == 0 {
+				data, end = c.longLine(data)
+			}
+		}
+	}
+	if end == 0 {
+		chunk.data = data
+		return c.err
+	}
+	c.carry = append(c.carry[:0], data[end:]...)
+	chunk.data, chunk.firstLine, chunk.maxLine = data[:end], c.line, c.options.MaxLineBytes
+	c.line += bytes.Count(chunk.data, []byte("\n"))
+	return nil
+}
+
+// start looks at the first bytes, to refuse binary input and to recognise a CSV export.
+func (c *Chunker) start() error {
+	c.started = true
+	buffered := bufio.NewReaderSize(c.source, sniffBytes)
+	head, err := buffered.Peek(sniffBytes)
+	if isBinary(head) {
+		return ErrBinary
+	}
+	if c.source = buffered; err != nil { // All of it is in head.
+		c.source = io.MultiReader(bytes.NewReader(head), failing{err})
+	}
+	if export, ok := newCSVExport(head, c.source, c.options.MaxLineBytes); ok {
+		c.source = export
+	}
+	return nil
+}
+
+type failing struct{ err error }
+
+func (f failing) Read([]byte) (int, error) { return 0, f.err }
+
+// isBinary judges by control characters. A run of NULs counts once, because logs hold
+// such runs after a crash or a copytruncate rotation. Kafka's segment files hold text
+// too, so the first bytes, where their batch header is, are judged apart.
+func isBinary(head []byte) bool {
+	const batchHeaderBytes, maxInHeader = 64, 4
+	head = bytes.TrimLeft(head, "\x00")
+	controls := 0
+	for i, c := range head {
+		if c < ' ' && c != '\t' && c != '\n' && c != '\r' && c != 0x1b && (c != 0 || head[i-1] != 0) {
+			if controls++; i < batchHeaderBytes && controls > maxInHeader {
+				return true
+			}
+		}
+	}
+	return controls > maxInHeader && controls*20 > len(head)
+}
+
+// fill reads until data has size bytes or the source ends.
+func (c *Chunker) fill(data []byte, size int) []byte {
+	data = slices.Grow(data, max(0, size-len(data)))
+	for len(data) < size && c.err == nil {
+		var n int
+		n, c.err = c.source.Read(data[len(data):size])
+		data = data[:len(data)+n]
+	}
+	return data
+}
+
+// longLine reads to the end of the line that data starts with, and keeps one byte more than the limit.
+func (c *Chunker) longLine(data []byte) ([]byte, int) {
+	keep := c.options.MaxLineBytes + 1
+	for searched, skipped := 0, int64(0); ; {
+		if n := bytes.IndexByte(data[searched:], '\n'); n >= 0 {
+			return data, searched + n + 1
+		}
+		if len(data) > keep {
+			skipped += int64(len(data) - keep)
+			data = data[:keep]
+		}
+		if skipped > maxSkippedBytes {
+			c.err = errEndless
+		}
+		if c.err != nil {
+			return data, len(data)
+		}
+		searched = len(data)
+		data = c.fill(data, len(data)+maxRecordBytes)
+	}
+}
+
+// lastBoundary returns the start of the last line before which data can be cut, or 0.
+// That is a header, such that none of the next lines continues an earlier record.
+func (c *Chunker) lastBoundary(data []byte) int {
+	var waiting [reach][]byte // streams of the lines below that no header has claimed yet, as a ring
+	candidate := 0
+	end := bytes.LastIndexByte(data, '\n')
+	c.unwrapper.arena = c.unwrapper.arena[:0]
+	for below := 0; end > 0; below++ {
+		start := bytes.LastIndexByte(data[:end], '\n') + 1
+		line, _ := nextLine(data[start:end])
+		p := &c.unwrapper.unwrap(line[:min(len(line), c.options.MaxLineBytes)])[0]
+		if candidate > 0 && !p.partial {
+			return candidate
+		}
+		candidate, waiting[below%reach] = 0, nil
+		if p.kind != Header {
+			waiting[below%reach] = p.stream
+		} else if claim(waiting[:], p.stream) && below >= reach {
+			candidate = start
+		}
+		end = start - 1
+	}
+	return 0
+}
+
+// claim clears the entries for stream, and reports whether none of another stream is left.
+func claim(waiting [][]byte, stream []byte) bool {
+	none := true
+	for i, other := range waiting {
+		if bytes.Equal(other, stream) {
+			waiting[i] = nil
+		}
+		none = none && len(waiting[i]) == 0
+	}
+	return none
+}

@@ -1,0 +1,102 @@
+package parse
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+)
+
+// csvExport reads a CSV export that has a message column, and writes each line of each
+// message as a JSON event on the line where it stood, so that line numbers stay true.
+type csvExport struct {
+	rows    *csv.Reader
+	budget  *io.LimitedReader
+	maxRow  int64
+	columns map[string]int // by the JSON member that each one becomes
+	out     bytes.Buffer
+	line    int
+}
+
+// csvColumns gives the names that exporters use, the preferred one first.
+var csvColumns = map[string][]string{
+	"message":     {"message", "msg", "log", "raw", "textpayload", "logmessage", "logentry", "content", "line"},
+	"time":        {"timestamp", "time", "date", "datetime", "timegenerated"},
+	"level":       {"level", "log.level", "loglevel", "severity", "status"},
+	"source_host": {"logstream", "logstreamname", "pod", "pod_name", "podname", "host", "hostname", "host.name"},
+}
+
+func newCSVExport(head []byte, source io.Reader, maxRow int) (*csvExport, bool) {
+	first, _ := nextLine(head)
+	comma := bytes.IndexAny(first, ",;\t")
+	if comma < 0 || first[0] == '[' || first[0] == '{' || isDigit(first[0]) {
+		return nil, false
+	}
+	names := strings.Split(strings.ToLower(string(first)), string(first[comma]))
+	for i, name := range names {
+		names[i] = strings.Trim(name, `"@_ `)
+	}
+	columns := map[string]int{}
+	for member, synonyms := range csvColumns {
+		for _, name := range slices.Backward(synonyms) {
+			if i := slices.Index(names, name); i >= 0 {
+				columns[member] = i
+			}
+		}
+	}
+	if _, ok := columns["message"]; !ok {
+		return nil, false
+	}
+	budget := &io.LimitedReader{R: source}
+	rows := csv.NewReader(budget)
+	rows.Comma, rows.FieldsPerRecord, rows.LazyQuotes, rows.ReuseRecord = rune(first[comma]), -1, true, true
+	return &csvExport{rows: rows, budget: budget, maxRow: int64(max(maxRow, maxRecordBytes)), columns: columns, line: 1}, true
+}
+
+func (e *csvExport) Read(p []byte) (int, error) {
+	for e.out.Len() == 0 {
+		e.budget.N = e.maxRow
+		row, err := e.rows.Read()
+		if e.budget.N == 0 {
+			return 0, fmt.Errorf("a CSV row after line %d is longer than the line limit; is a quote left open?", e.line)
+		}
+		if err != nil {
+			return 0, err
+		}
+		if index := e.columns["message"]; index < len(row) {
+			if line, _ := e.rows.FieldPos(index); line > 1 {
+				e.writeRow(row, index, line)
+			}
+		}
+	}
+	return e.out.Read(p)
+}
+
+var jsonEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", " ")
+
+func (e *csvExport) writeRow(row []string, index, line int) {
+	for ; e.line < line; e.line++ {
+		e.out.WriteByte('\n')
+	}
+	members := []string{"level", "time", "source_host"}
+	for text := range strings.Lines(row[index]) {
+		e.out.WriteByte('{')
+		for _, member := range members {
+			if i, ok := e.columns[member]; ok && i < len(row) {
+				e.writeMember(member, row[i])
+			}
+		}
+		e.writeMember("message", strings.TrimSuffix(text, "\n"))
+		e.out.WriteString("}\n")
+		e.line++
+		members = members[len(members)-2:] // A level would make each line a record.
+	}
+}
+
+func (e *csvExport) writeMember(name, value string) {
+	for _, part := range [...]string{`"`, name, `":"`, jsonEscaper.Replace(value), `",`} {
+		e.out.WriteString(part)
+	}
+}

@@ -1,0 +1,115 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+)
+
+// column is the meaning of a column in a group table, whatever a tool calls it.
+type column uint8
+
+const (
+	colOther column = iota
+	colGroup
+	colTopic
+	colOwner
+	colState
+	colMemberCount
+	colPartitionCount
+	// The columns from here on hold a number or a placeholder.
+	colPartition
+	colCurrent
+	colStart
+	colNew
+	colEnd
+	colLag
+	colOtherNumber
+)
+
+func (c column) numeric() bool { return c >= colPartition }
+
+// columnNames maps a header's words, in capitals and without separators, to their meaning.
+var columnNames = map[string]column{
+	"GROUP": colGroup, "GROUPID": colGroup, "CONSUMERGROUP": colGroup,
+	"TOPIC": colTopic, "TOPICNAME": colTopic,
+	"PARTITION": colPartition, "PID": colPartition, "PARTITIONID": colPartition,
+	"CURRENTOFFSET": colCurrent, "OFFSET": colCurrent, "GROUPOFFSET": colCurrent, "CONSUMEROFFSET": colCurrent, "COMMITTEDOFFSET": colCurrent,
+	"LOGENDOFFSET": colEnd, "LOGSIZE": colEnd, "HIGHWATERMARK": colEnd, "ENDOFFSET": colEnd, "NEWESTOFFSET": colEnd, "LATESTOFFSET": colEnd,
+	"LAG": colLag, "OFFSETLAG": colLag, "CONSUMERLAG": colLag,
+	"STARTOFFSET": colStart, "NEWOFFSET": colNew,
+	"LEADEREPOCH": colOtherNumber, "LOGSTARTOFFSET": colOtherNumber, "OLDESTOFFSET": colOtherNumber, "LOWWATERMARK": colOtherNumber,
+	"CONSUMERID": colOwner, "OWNER": colOwner, "MEMBERID": colOwner, "CONSUMER": colOwner,
+	"STATE": colState, "#MEMBERS": colMemberCount, "#PARTITIONS": colPartitionCount,
+	"HOST": colOther, "CLIENTID": colOther, "GROUPINSTANCEID": colOther, "INSTANCEID": colOther, "METADATA": colOther,
+	"COORDINATOR": colOther, "(ID)": colOther, "ASSIGNMENTSTRATEGY": colOther, "ASSIGNMENT": colOther,
+}
+
+var headerSeparators = strings.NewReplacer("-", "", "_", "", "*", "")
+
+// splitCells splits a row at spaces, tabs, Markdown pipes and the commas of Kafka 0.9.
+func splitCells(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool {
+		return r == ' ' || r == '\t' || r == '|' || r == ',' || r == ';' || r == '│' || r == '`' || r == '"'
+	})
+}
+
+// readColumns names each column of a header, and counts the words that it does not know.
+func readColumns(text string) (columns []column, unknown int) {
+	const longestName = 3 // words, as in "LOG END OFFSET"
+	words := splitCells(strings.ToUpper(headerSeparators.Replace(text)))
+	for len(words) > 0 {
+		n := min(longestName, len(words))
+		for ; n > 0; n-- {
+			if meaning, ok := columnNames[strings.Join(words[:n], "")]; ok {
+				columns = append(columns, meaning)
+				break
+			}
+		}
+		if n == 0 {
+			columns, unknown, n = append(columns, colOther), unknown+1, 1
+		}
+		words = words[n:]
+	}
+	return columns, unknown
+}
+
+func (d *DumpReader) readGroupHeader(s Source, text string) bool {
+	const longestHeader = 1000
+	g := &d.groups
+	if len(text) > longestHeader {
+		return false
+	}
+	// A header that a narrow window broke in two.
+	wrapped := g.columns != nil && s.Line == g.headerLine+1
+	if !wrapped && !mayBeHeader(text) {
+		return false
+	}
+	if wrapped {
+		for _, joined := range []string{g.header + text, g.header + " " + text} {
+			if columns, unknown := readColumns(joined); unknown == 0 && len(columns) >= len(g.columns) && strings.Trim(text, "-|: ") != "" {
+				g.columns, g.header, g.headerLine = columns, joined, s.Line
+				return true
+			}
+		}
+	}
+	columns, unknown := readColumns(text)
+	has := func(c column) bool { return slices.Contains(columns, c) }
+	offsets := has(colPartition) && (has(colLag) || has(colCurrent) || has(colStart) || has(colNew))
+	if unknown >= len(columns)-unknown || !offsets && !has(colPartitionCount) && !has(colMemberCount) {
+		return false
+	}
+	if has(colTopic) || !offsets {
+		d.closeGroupTable()
+	} // else kaf, which repeats its header under each topic
+	g.columns, g.header, g.headerLine, g.strays = columns, text, s.Line, 0
+	return true
+}
+
+func mayBeHeader(text string) bool {
+	for _, word := range [...]string{"PARTITION", "Partition", "Pid", "#MEMBERS"} {
+		if strings.Contains(text, word) {
+			return true
+		}
+	}
+	return strings.Contains(text, "partition") && (strings.Contains(text, "lag") || strings.Contains(text, "-offset"))
+}

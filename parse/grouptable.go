@@ -1,0 +1,259 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+)
+
+// groupReader is the group table being read.
+type groupReader struct {
+	columns    []column // nil outside a table
+	header     string
+	headerLine int
+	named      string // the group of a table with no GROUP column
+	topic      string // the topic of a table with no TOPIC column
+	tables     []*GroupOffsets
+	byGroup    map[string]*GroupOffsets
+	seen       map[rowKey]bool
+	fragment   Source // the last line that was no row, which may be the first half of one
+	strays     int
+}
+
+type rowKey struct {
+	group, topic string
+	partition    int
+}
+
+// maxStrays is how many lines that are no rows (a rule, an ellipsis, a remark, the wrapped
+// end of a row) can stand together inside a table.
+const maxStrays = 6
+
+func (d *DumpReader) closeGroupTable() {
+	d.flushGroupRows()
+	d.groups.columns = nil
+}
+
+func (d *DumpReader) flushGroupRows() {
+	g := &d.groups
+	for _, table := range g.tables {
+		if slices.Contains(g.columns, colNew) {
+			d.emit(&GroupReset{Source: table.Source, Group: table.Group, Rows: table.Rows, Executed: strings.Contains(d.command, "--execute")})
+		} else {
+			d.emit(table)
+		}
+	}
+	g.tables, g.byGroup, g.seen = nil, nil, nil
+}
+
+func (d *DumpReader) readGroupRow(s Source, text string) bool {
+	g := &d.groups
+	if g.columns == nil {
+		return false
+	}
+	cells := splitCells(text)
+	var ok bool
+	switch {
+	case slices.Contains(g.columns, colMemberCount):
+		ok = d.readStateRow(s, cells)
+	case slices.Contains(g.columns, colPartitionCount):
+		ok = d.readMemberRow(s, cells)
+	default:
+		ok = d.readOffsetRow(s, cells)
+		if !ok && g.strays > 0 && g.fragment.Line == s.Line-1 {
+			ok = d.readOffsetRow(g.fragment, append(splitCells(g.fragment.Text), cells...))
+		}
+	}
+	if g.fragment, g.strays = s, g.strays+1; ok {
+		g.strays = 0
+	} else if g.strays > maxStrays {
+		d.closeGroupTable()
+	}
+	return ok
+}
+
+// readOffsetRow anchors on the run of numeric cells. Positions cannot be trusted: long values
+// push a row to the right, pastes squeeze spaces, and group names may hold spaces.
+func (d *DumpReader) readOffsetRow(s Source, cells []string) bool {
+	columns := d.groups.columns
+	first := slices.IndexFunc(columns, column.numeric)
+	for start := first; start < len(cells); start++ {
+		row := GroupRow{Line: s.Line, Text: s.Text, Topic: d.groups.topic}
+		if !readNumbers(&row, columns[first:], cells[start:]) {
+			if !slices.Contains(columns[:first], colGroup) {
+				return false
+			}
+			continue
+		}
+		group, extra := d.groups.named, start-first
+		for i, c := range columns[:first] {
+			switch c {
+			case colGroup:
+				group = strings.Join(cells[i:i+extra+1], " ")
+			case colTopic:
+				if row.Topic = cells[i]; i > slices.Index(columns, colGroup) {
+					row.Topic = cells[i+extra]
+				}
+			}
+		}
+		if row.Topic != "-" && row.Partition >= 0 {
+			d.addRow(s, group, row)
+		} else if row.Owner != "" && row.Owner != "-" { // 0.10.2 to 1.0 list idle members in the offsets table
+			d.emit(&GroupMember{Source: s, Group: group, ID: row.Owner})
+		}
+		return true
+	}
+	return false
+}
+
+// readNumbers fills row from the cells of the first numeric column on.
+func readNumbers(row *GroupRow, columns []column, cells []string) bool {
+	for i, c := range columns {
+		if i >= len(cells) {
+			return !c.numeric()
+		}
+		if !c.numeric() {
+			switch c {
+			case colOwner:
+				row.Owner = ownerOf(cells[i])
+			case colTopic:
+				row.Topic = cells[i]
+			}
+			continue
+		}
+		cell := cells[i]
+		if i == len(columns)-1 && i < len(cells)-1 {
+			cell = beforePrompt(cell)
+		}
+		n, ok := parseNumber(cell)
+		if !ok {
+			return false
+		}
+		switch c {
+		case colPartition:
+			if row.Partition = int(n.Value); !n.Known {
+				row.Partition = -1
+			}
+		case colCurrent, colStart, colNew:
+			if n.Value >= 0 { // Other tools print -1 for "no offset".
+				row.Current = n
+			}
+		case colEnd:
+			row.End = n
+		case colLag:
+			row.Lag = n
+		}
+	}
+	return true
+}
+
+// beforePrompt returns the number in "12user@host:~$".
+func beforePrompt(cell string) string {
+	if end := strings.IndexFunc(cell, func(r rune) bool { return r != '-' && (r < '0' || r > '9') }); end > 0 {
+		return cell[:end]
+	}
+	return cell
+}
+
+func ownerOf(cell string) string {
+	if cell == "none" || cell == "–" || cell[0] == '-' && (len(cell) == 1 || strings.ContainsAny(cell, "$#@[>")) {
+		return "-"
+	}
+	id, _, _ := strings.Cut(cell, "/") // 0.10.2 to 1.0 run a long id into the host.
+	return id
+}
+
+func (d *DumpReader) addRow(s Source, group string, row GroupRow) {
+	g := &d.groups
+	if !d.admitRow() {
+		return
+	}
+	key := rowKey{group, row.Topic, row.Partition}
+	if g.seen[key] && row.Topic != "" && g.isNextSnapshot(key) {
+		d.flushGroupRows()
+	}
+	if g.seen == nil {
+		g.seen, g.byGroup = map[rowKey]bool{}, map[string]*GroupOffsets{}
+	}
+	g.seen[key] = true
+	table := g.byGroup[group]
+	if table == nil {
+		table = &GroupOffsets{Source: s, Group: group, Share: slices.Contains(g.columns, colStart) && !slices.Contains(g.columns, colCurrent)}
+		g.byGroup[group], g.tables = table, append(g.tables, table)
+	}
+	table.Rows = append(table.Rows, row)
+}
+
+// isNextSnapshot reports whether a repeated partition starts the table over, as in a loop
+// whose header was filtered out.
+func (g *groupReader) isNextSnapshot(key rowKey) bool {
+	first := g.byGroup[key.group].Rows[0]
+	return first.Topic == key.topic && first.Partition == key.partition
+}
+
+// readHeadlessRow takes a line for a row that grep parted from its header, when its numbers add up.
+func (d *DumpReader) readHeadlessRow(s Source, cells []string) {
+	numbers := []column{colPartition, colCurrent, colEnd, colLag, colOwner}
+	for _, names := range [...][]column{{colGroup, colTopic}, {colTopic}} {
+		var row GroupRow
+		if len(cells) < len(names)+len(numbers) || !readNumbers(&row, numbers, cells[len(names):]) || !row.End.Known || row.Partition < 0 {
+			continue
+		}
+		_, numericTopic := parseNumber(cells[len(names)-1])
+		_, numericOwner := parseNumber(row.Owner)
+		addsUp := row.Current.Known == row.Lag.Known && (!row.Lag.Known || row.Current.Value+row.Lag.Value == row.End.Value)
+		if addsUp && !numericTopic && (!numericOwner || row.Owner == "-") {
+			d.closeGroupTable()
+			d.groups.columns, d.groups.strays = slices.Concat(names, numbers), 0
+			d.readOffsetRow(s, cells)
+			return
+		}
+	}
+}
+
+// readStateRow reads from the right, as the strategy cell is blank for an empty group.
+func (d *DumpReader) readStateRow(s Source, cells []string) bool {
+	state := slices.IndexFunc(cells, func(cell string) bool { return groupStates[cell] })
+	id := slices.IndexFunc(cells, func(cell string) bool { return strings.HasPrefix(cell, "(") })
+	if state < 1 || state == len(cells)-1 {
+		return false
+	}
+	columns := d.groups.columns
+	distance := slices.Index(columns, colMemberCount) - slices.Index(columns, colState)
+	members, _ := parseNumber(beforePrompt(cells[max(0, min(state+distance, len(cells)-1))]))
+	group := d.groups.named
+	if columns[0] == colGroup {
+		group = strings.Join(cells[:max(1, id-1)], " ")
+	}
+	d.emit(&GroupState{Source: s, Group: group, State: cells[state], Members: members})
+	return true
+}
+
+// readMemberRow anchors on the host, which starts with "/": the instance id and the client id may be blank.
+func (d *DumpReader) readMemberRow(s Source, cells []string) bool {
+	host := slices.IndexFunc(cells, func(cell string) bool { return strings.Contains(cell, "/") })
+	if host < 0 {
+		host = min(slices.Index(d.groups.columns, colOwner)+1, len(cells))
+	}
+	count := slices.IndexFunc(cells[host:], func(cell string) bool { n, _ := parseNumber(cell); return n.Known })
+	if host == 0 || count < 1 {
+		return false
+	}
+	if next := host + count + 1; count == 1 && next < len(cells) && d.groups.columns[len(d.groups.columns)-1] == colPartitionCount {
+		if n, _ := parseNumber(cells[next]); n.Known {
+			count++ // The client id was a number.
+		}
+	}
+	member := &GroupMember{Source: s, Group: d.groups.named, ID: cells[0]}
+	if d.groups.columns[0] == colGroup {
+		words := 1
+		if named := splitCells(member.Group); len(named) > 1 && len(named) < host && slices.Equal(named, cells[:len(named)]) {
+			words = len(named)
+		}
+		member.Group, member.ID = strings.Join(cells[:words], " "), cells[words]
+	}
+	partitions, _ := parseNumber(cells[host+count])
+	if member.Partitions = int(partitions.Value); d.admitRow() {
+		d.emit(member)
+	}
+	return true
+}

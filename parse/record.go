@@ -1,0 +1,69 @@
+package parse
+
+import "bytes"
+
+// Level is a record's severity. FATAL and SEVERE are told from ERROR only as the log wrote them.
+type Level uint8
+
+// The levels, in rising order. TRACE counts as Debug.
+const (
+	NoLevel Level = iota
+	Debug
+	Info
+	Warn
+	Error
+	Fatal
+)
+
+// LineKind is the part that a line plays in its record.
+type LineKind uint8
+
+// The kinds of line.
+const (
+	Text      LineKind = iota // message text or command output
+	Header                    // the first line of a log entry, with a time or a level
+	Exception                 // an exception's class and message, with or without "Caused by:"
+	Frame                     // a stack frame
+	Setting                   // a key and its value, as in a config dump
+)
+
+// Line is one line of a record, less any wrapper.
+type Line struct {
+	Text   []byte
+	Number int // counts from 1; lines that came out of one JSON line share a number
+	Kind   LineKind
+}
+
+// Record is a log entry with its stack trace, or a line of text that belongs to no entry.
+// Its bytes are valid until its Chunk is filled again.
+type Record struct {
+	Lines  []Line // never empty
+	Stream []byte // the container, host or file that a wrapper names; empty without one
+	Stamp  Stamp
+	Level  Level
+
+	loose    bool // it has a line that may be command output
+	hasTrace bool
+	first    int32 // index of Lines[0] in the chunk
+	count    int32
+	body     int32 // where the message starts in the first line
+}
+
+// Message returns the first line without its time and level. A thread or logger name stays in it.
+func (r *Record) Message() []byte { return r.Lines[0].Text[r.body:] }
+
+// MayHoldDump reports whether a [DumpReader] has any use for the record.
+// Ordinary log entries can skip the reader, which must run on one goroutine.
+func (r *Record) MayHoldDump() bool { return r.loose }
+
+// endsWithLogger reports whether text ends as the stock layout does, in "(a.dotted.Name)".
+// The logger comes after the message, so nothing but a stack trace can follow it.
+func endsWithLogger(text []byte) bool {
+	text = bytes.TrimRight(text, " ")
+	if len(text) == 0 || text[len(text)-1] != ')' {
+		return false
+	}
+	open := bytes.LastIndexByte(text, '(')
+	name := text[open+1 : len(text)-1]
+	return open >= 0 && bytes.IndexByte(name, '.') > 0 && !bytes.ContainsAny(name, " =/")
+}

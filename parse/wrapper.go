@@ -1,0 +1,154 @@
+package parse
+
+import "bytes"
+
+// envelope is what the wrappers around a line say about it.
+type envelope struct {
+	stream  []byte
+	stamp   Stamp
+	runtime bool // the line came through the container runtime (CRI)
+	partial bool // the container runtime split the line, and more of it follows
+}
+
+// strip removes one wrapper from the front of b, and reports whether there was one.
+func (e *envelope) strip(b []byte) ([]byte, bool) {
+	if hasPrefix(b, "> ") { // quoted in a mail or a ticket
+		return b[2:], true
+	}
+	if hasPrefix(b, "[pod/") { // kubectl logs --prefix
+		if end := bytes.IndexByte(b, ']'); end > 0 {
+			e.stream = b[len("[pod/"):end]
+			return afterSpace(b, end+1), true
+		}
+	}
+	if stamp, n := readStamp(b); n > 0 {
+		return e.stripStamp(b, stamp, n)
+	}
+	if rest, ok := e.stripCompose(b); ok {
+		return rest, true
+	}
+	return e.stripGrep(b)
+}
+
+// afterSpace drops b[:i] and one separator, and keeps the line's own indentation.
+func afterSpace(b []byte, i int) []byte {
+	if c := at(b, i); c == ' ' || c == '\t' || c == ',' {
+		i++
+	}
+	return b[min(i, len(b)):]
+}
+
+// stripStamp handles kubectl --timestamps, CloudWatch, CRI, journald and syslog.
+func (e *envelope) stripStamp(b []byte, stamp Stamp, n int) ([]byte, bool) {
+	if n == len(b) && stamp.Detail == FullDate {
+		return b, false // the output of `date`
+	}
+	e.stamp = stamp
+	rest := afterSpace(b, n)
+	if hasPrefix(rest, "stdout ") || hasPrefix(rest, "stderr ") {
+		if tag := at(rest, 7); tag == 'F' || tag == 'P' {
+			e.runtime, e.partial = true, tag == 'P'
+			return afterSpace(rest, 8), true
+		}
+	}
+	host := skipToken(rest, 0)
+	for _, end := range [...]int{host, skipToken(rest, host+1)} { // Heroku names no host.
+		if end > len(rest) {
+			break
+		}
+		source := rest[:end]
+		pid := bytes.LastIndexByte(source, '[')
+		switch {
+		case hasSuffix(source, "]:") && pid > 0 && !isBlank(source[pid-1]) && source[0] != '[':
+			e.stream = source[:pid]
+		case end > host && host > 0 && hasSuffix(source, ":") && (stamp.Detail == NoYear || hasSuffix(source, " kernel:")):
+			e.stream = source[:end-1]
+		default:
+			continue
+		}
+		return afterSpace(rest, end), true
+	}
+	return rest, true
+}
+
+// stripCompose handles docker compose's "kafka-1  | text".
+func (e *envelope) stripCompose(b []byte) ([]byte, bool) {
+	end := skipToken(b, 0)
+	bar := skipBlanks(b, end)
+	if end == 0 || at(b, bar) != '|' || !isLetter(b[0]) && !isDigit(b[0]) {
+		return b, false
+	}
+	rest := afterSpace(b, bar+1)
+	if at(rest, 0) != '[' && bytes.Count(rest, []byte(" | ")) >= 2 && !isDigit(at(rest, 3)) {
+		return b, false // a row of a Markdown table
+	}
+	e.stream = b[:end]
+	return rest, true
+}
+
+// stripGrep handles "file:", "file:12:", "12:" and the dashes that mark context lines.
+func (e *envelope) stripGrep(b []byte) ([]byte, bool) {
+	if _, end := digits(b, 0); end > 0 && (at(b, end) == ':' || at(b, end) == '-') && opensEntry(b[end+1:]) {
+		return b[end+1:], true
+	}
+	name := logNameEnd(b)
+	if name == 0 {
+		return b, false
+	}
+	end := name
+	for (at(b, end) == '.' || at(b, end) == '-') && isDigit(at(b, end+1)) {
+		_, end = digits(b, end+1) // the suffix of a rotated file, or a context line's number
+	}
+	end += skipped(b, end, ".gz")
+	sep, rest := at(b, end), b[min(end+1, len(b)):]
+	if _, n := digits(rest, 0); n > 0 && sep == ':' && at(rest, n) == ':' {
+		rest = rest[n+1:]
+	}
+	// "/data/0.log: No space left" is a message, and "app.log-reader" is a name.
+	if sep == ':' && (at(rest, 0) != ' ' || at(rest, 1) == '(') || (sep == ':' || sep == '-') && opensEntry(rest) {
+		e.stream = b[:name]
+		return rest, true
+	}
+	return b, false
+}
+
+// logNameEnd returns the length of the log file's path that b starts with, or 0.
+func logNameEnd(b []byte) int {
+	for i := 0; i < len(b) && !isBlank(b[i]) && (b[i] != ':' || i == 1); i++ {
+		if b[i] == '.' && (hasPrefix(b[i:], ".log") || hasPrefix(b[i:], ".out") || hasPrefix(b[i:], ".txt")) {
+			if next := at(b, i+4); next == ':' || next == '-' || next == '.' && (isDigit(at(b, i+5)) || hasPrefix(b[i+4:], ".gz")) {
+				return i + 4
+			}
+		}
+	}
+	return 0
+}
+
+func opensEntry(b []byte) bool {
+	if at(b, 0) == '[' || at(b, 0) == '\t' || at(b, 0) == '{' {
+		return true
+	}
+	if stamp, _ := readStamp(b); stamp.Detail == FullDate {
+		return true
+	}
+	kind := kindOf(b)
+	return kind == Frame || kind == Exception
+}
+
+// maxUnknownPrefix is how far into a line a stock header is looked for.
+const maxUnknownPrefix = 256
+
+// findStockHeader returns where a stock header starts behind a prefix that no wrapper
+// explains (a log shipper's, a line number, a backquote), or -1.
+func findStockHeader(b []byte, h *header) int {
+	for from := 1; from < min(len(b), maxUnknownPrefix); from++ {
+		n := bytes.IndexByte(b[from:min(len(b), maxUnknownPrefix)], '[')
+		if n < 0 {
+			break
+		}
+		if from += n; stockHeader(b[from:], h) {
+			return from
+		}
+	}
+	return -1
+}

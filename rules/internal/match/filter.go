@@ -1,0 +1,102 @@
+package match
+
+import (
+	"encoding/binary"
+	"strings"
+)
+
+// filter finds a thousand literals in a text at about a nanosecond for four bytes.
+//
+// It reads an 8-byte window at every fourth byte. Wherever a literal stands, one of any four
+// windows that start at different offsets modulo 4 inside it is read, so four windows of each
+// literal go into a Bloom filter. A window that passes is then looked up and verified.
+type filter struct {
+	bloom    [1 << bloomBits]uint32 // 32 KiB, to stay in the first-level cache
+	windows  map[uint64][]window
+	literals []string
+}
+
+// window is where eight bytes stand in a literal.
+type window struct{ literal, offset int32 }
+
+// found is a literal at a position in a text.
+type found struct{ literal, at int32 }
+
+const (
+	windowLen = 8
+	stride    = 4
+	bloomBits = 13
+)
+
+// everydayWords is the vocabulary of any Kafka log. A window from it would pass the filter
+// on most lines, so another part of the literal is chosen where there is one.
+const everydayWords = "(org.apache.kafka.common.errors. (kafka.server. (kafka.coordinator.group.GroupCoordinator) .storage.internals.log. " +
+	"java.lang. java.io.IOException: Exception: for partition for partitions [Partition partition= at offset to offset with offset " +
+	"log segment segments in the log start offset producer snapshot from the leader for the broker to broker in group for group generation " +
+	"the consumer group member id [GroupCoordinator [SocketServer listener request connection to node Connection controller Controller " +
+	"metadata timestamp because the due to authentication replica "
+
+func newFilter(literals []string) *filter {
+	f := &filter{windows: make(map[uint64][]window, stride*len(literals)), literals: literals}
+	everyday := map[uint64]bool{}
+	for i := range len(everydayWords) - windowLen + 1 {
+		everyday[wordAt(everydayWords, i)] = true
+	}
+	for index, literal := range literals {
+		for residue := range stride {
+			best, bestCost := residue, 0
+			for offset := residue; offset+windowLen <= len(literal); offset += stride {
+				// Windows across two words are rarer than windows inside one.
+				word := wordAt(literal, offset)
+				cost := 2 * len(f.windows[word])
+				if everyday[word] {
+					cost += 100
+				}
+				if !strings.Contains(literal[offset+2:offset+windowLen-2], " ") {
+					cost++
+				}
+				if offset == residue || cost < bestCost {
+					best, bestCost = offset, cost
+				}
+			}
+			word := wordAt(literal, best)
+			slot, bits := hash(word)
+			f.bloom[slot] |= bits
+			f.windows[word] = append(f.windows[word], window{int32(index), int32(best)})
+		}
+	}
+	return f
+}
+
+func wordAt(s string, i int) uint64 { return binary.LittleEndian.Uint64([]byte(s[i : i+windowLen])) }
+
+// hash picks two bits in one word of the Bloom filter, so that a test is one load.
+func hash(word uint64) (slot uint64, bits uint32) {
+	h := word * 0x9e3779b97f4a7c15
+	return h >> (64 - bloomBits), 1<<(h>>46&31) | 1<<(h>>41&31)
+}
+
+// find appends every occurrence of a literal in text.
+func (f *filter) find(text []byte, hits []found) []found {
+	for i := f.skip(text, 0); i >= 0; i = f.skip(text, i+stride) {
+		for _, w := range f.windows[binary.LittleEndian.Uint64(text[i:])] {
+			literal, start := f.literals[w.literal], i-int(w.offset)
+			if start >= 0 && start+len(literal) <= len(text) && string(text[start:start+len(literal)]) == literal {
+				hits = append(hits, found{w.literal, int32(start)})
+			}
+		}
+	}
+	return hits
+}
+
+// skip returns the next position from i whose window passes the Bloom filter, or -1.
+// It makes no call, so the loop stays in registers.
+func (f *filter) skip(text []byte, i int) int {
+	bloom := &f.bloom
+	for ; i+windowLen <= len(text); i += stride {
+		if slot, bits := hash(binary.LittleEndian.Uint64(text[i : i+windowLen : i+windowLen])); bloom[slot]&bits == bits {
+			return i
+		}
+	}
+	return -1
+}

@@ -1,0 +1,246 @@
+// Package match finds which signals of a catalogue a record matches. Literals come first:
+// a regexp runs only on a record that already holds one. A routine record allocates nothing.
+package match
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"sync"
+
+	"kafka-rca/parse"
+	"kafka-rca/rules/internal/spec"
+)
+
+// Signal is a compiled signal.
+type Signal struct {
+	*spec.Signal
+	with, none, frames, notFrames [][]byte
+	match                         func() *regexp.Regexp
+	captures                      []*capture
+	subjects                      []*capture // those that name a peer, a group or a key
+}
+
+// Index is the compiled catalogue. It is safe for concurrent use.
+type Index struct {
+	Signals   []*Signal
+	filter    *filter
+	byLiteral [][]*Signal
+}
+
+// Hit is a signal that a record matched.
+type Hit struct {
+	Signal *Signal
+	Line   int32 // index into the record's lines
+	At     int32 // where the literal starts in that line
+}
+
+// Compile builds the index of a catalogue.
+func Compile(catalog *spec.Catalog) *Index {
+	index := &Index{}
+	var literals []string
+	known := map[string]int{}
+	for _, condition := range catalog.Conditions {
+		shared := newCaptures(condition.Capture)
+		for _, s := range condition.Signals {
+			signal := compileSignal(s, shared)
+			index.Signals = append(index.Signals, signal)
+			for _, literal := range s.Any {
+				i, ok := known[literal]
+				if !ok {
+					i, known[literal] = len(literals), len(literals)
+					literals, index.byLiteral = append(literals, literal), append(index.byLiteral, nil)
+				}
+				index.byLiteral[i] = append(index.byLiteral[i], signal)
+			}
+		}
+	}
+	index.filter = newFilter(literals)
+	return index
+}
+
+func compileSignal(s *spec.Signal, shared []*capture) *Signal {
+	signal := &Signal{Signal: s, with: asBytes(s.With), none: asBytes(s.None), frames: asBytes(s.Frames), notFrames: asBytes(s.NotFrames)}
+	if s.Match != "" {
+		signal.match = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(s.Match) })
+	}
+	signal.captures = slices.Concat(newCaptures(s.Capture), shared)
+	for _, c := range signal.captures {
+		if c.names("peer") || c.names("key") || c.names("group") && s.Condition.Subject == spec.OfGroup {
+			signal.subjects = append(signal.subjects, c)
+		}
+	}
+	return signal
+}
+
+func newCaptures(patterns []string) []*capture {
+	captures := make([]*capture, len(patterns))
+	for i, pattern := range patterns {
+		captures[i] = newCapture(pattern)
+	}
+	return captures
+}
+
+func asBytes(texts []string) [][]byte {
+	out := make([][]byte, len(texts))
+	for i, text := range texts {
+		out[i] = []byte(text)
+	}
+	return out
+}
+
+// Matcher holds one goroutine's scratch space.
+type Matcher struct {
+	index  *Index
+	found  []found
+	hits   []Hit
+	joined []byte // the record's text with its hard wraps mended; empty if it has none
+}
+
+// NewMatcher returns a matcher for one goroutine.
+func (i *Index) NewMatcher() *Matcher { return &Matcher{index: i} }
+
+// Match returns at most one hit for each condition, valid until the next call. Known
+// is true when any signal matched, even one that was then overridden.
+func (m *Matcher) Match(r *parse.Record) (hits []Hit, known bool) {
+	m.hits, m.joined = m.hits[:0], m.joined[:0]
+	wrapped := false
+	for i := range r.Lines {
+		line := &r.Lines[i]
+		if !isMessage(line) {
+			continue
+		}
+		text := line.Text
+		if i == 0 {
+			text = r.Message()
+		}
+		wrapped = wrapped || i > 0 && line.Kind == parse.Text
+		if m.found = m.index.filter.find(text, m.found[:0]); len(m.found) > 0 {
+			m.collect(text, int32(i), int32(len(line.Text)-len(text)))
+		}
+	}
+	if wrapped {
+		m.matchJoined(r)
+	}
+	if len(m.hits) == 0 {
+		return nil, false
+	}
+	m.hits = slices.DeleteFunc(m.hits, func(h Hit) bool { return !m.holds(h, r) })
+	known = len(m.hits) > 0
+	if len(m.hits) > 1 {
+		m.settle()
+	}
+	return m.hits, known
+}
+
+// isMessage leaves out stack frames, which name code and not faults, and the lines of a config dump.
+func isMessage(line *parse.Line) bool { return line.Kind != parse.Frame && line.Kind != parse.Setting }
+
+func (m *Matcher) collect(text []byte, line, shift int32) {
+	for _, f := range m.found {
+		if insideName(text, int(f.at), m.index.filter.literals[f.literal]) {
+			continue
+		}
+		for _, signal := range m.index.byLiteral[f.literal] {
+			if !slices.ContainsFunc(m.hits, func(h Hit) bool { return h.Signal == signal }) {
+				m.hits = append(m.hits, Hit{Signal: signal, Line: line, At: f.at + shift})
+			}
+		}
+	}
+}
+
+// insideName reports whether a one-word literal is only part of a longer name, such as a
+// topic called "dlq-RecordTooLargeException" or its partition "…Exception-0".
+func insideName(text []byte, at int, literal string) bool {
+	isName := func(c byte) bool { return c == '-' || c == '_' || c-'0' <= 9 || (c|0x20)-'a' < 26 }
+	end := at + len(literal)
+	if (at == 0 || !isName(text[at-1])) && (end == len(text) || !isName(text[end])) {
+		return false
+	}
+	for i := range len(literal) {
+		if !isName(literal[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// maxJoined bounds the work on a record that is a long listing and not a wrapped message.
+const maxJoined = 16 << 10
+
+// matchJoined searches a hard-wrapped record again. A break may have cut a word or replaced
+// a space, so the lines are joined in both ways.
+func (m *Matcher) matchJoined(r *parse.Record) {
+	for _, gap := range [...]string{" ", ""} {
+		for i := range r.Lines {
+			if line := &r.Lines[i]; isMessage(line) && len(m.joined)+len(line.Text) < maxJoined {
+				text := line.Text
+				if gap != "" {
+					text = bytes.TrimSpace(text)
+				}
+				m.joined = append(append(m.joined, text...), gap...)
+			}
+		}
+		m.joined = append(m.joined, '\n')
+	}
+	before := len(m.hits)
+	m.found = m.index.filter.find(m.joined, m.found[:0])
+	m.collect(m.joined, 0, 0)
+	for i := before; i < len(m.hits); i++ {
+		m.hits[i].At = 0
+	}
+}
+
+func (m *Matcher) holds(h Hit, r *parse.Record) bool {
+	s := h.Signal
+	if len(s.with) > 0 && !m.inMessage(r, s.with) || len(s.none) > 0 && m.inMessage(r, s.none) {
+		return false
+	}
+	if len(s.frames) > 0 && !inFrames(r, s.frames) || len(s.notFrames) > 0 && inFrames(r, s.notFrames) {
+		return false
+	}
+	if s.match == nil {
+		return true
+	}
+	pattern := s.match()
+	return pattern.Match(m.joined) || slices.ContainsFunc(r.Lines, func(line parse.Line) bool { return isMessage(&line) && pattern.Match(clip(line.Text)) })
+}
+
+func containsAny(text []byte, literals [][]byte) bool {
+	return slices.ContainsFunc(literals, func(literal []byte) bool { return bytes.Contains(text, literal) })
+}
+
+func (m *Matcher) inMessage(r *parse.Record, literals [][]byte) bool {
+	for i := range r.Lines {
+		if isMessage(&r.Lines[i]) && containsAny(r.Lines[i].Text, literals) {
+			return true
+		}
+	}
+	return len(m.joined) > 0 && containsAny(m.joined, literals)
+}
+
+func inFrames(r *parse.Record, literals [][]byte) bool {
+	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool { return line.Kind == parse.Frame && containsAny(line.Text, literals) })
+}
+
+// settle keeps the surest signal of each condition, and drops overridden conditions and
+// fallbacks that another cause has made needless. The order of the hits plays no part.
+func (m *Matcher) settle() {
+	all := len(m.hits)
+	for _, h := range m.hits[:all] {
+		if !slices.ContainsFunc(m.hits[:all], func(other Hit) bool { return beats(other.Signal, h.Signal) }) {
+			m.hits = append(m.hits, h)
+		}
+	}
+	m.hits = slices.Delete(m.hits, 0, all)
+}
+
+func beats(a, b *Signal) bool {
+	if a.Condition != b.Condition {
+		return slices.Contains(a.Condition.Overrides, b.Condition.ID) && !a.Fallback || b.Fallback && !a.Fallback && a.Condition.Kind == spec.Cause
+	}
+	if a.Confidence != b.Confidence {
+		return a.Confidence.Rank() > b.Confidence.Rank()
+	}
+	return slices.Index(a.Condition.Signals, a.Signal) < slices.Index(a.Condition.Signals, b.Signal)
+}

@@ -1,0 +1,81 @@
+package match
+
+import (
+	"slices"
+
+	"kafka-rca/parse"
+)
+
+// NoPeer is the peer of a hit that names no other broker.
+const NoPeer = -1
+
+// maxCaptureText bounds a regexp's work on a line that lists thousands of partitions.
+const maxCaptureText = 8 << 10
+
+// maxValue is the longest topic name that Kafka allows, and room for a path.
+const maxValue = 512
+
+func clip(text []byte) []byte { return text[:min(len(text), maxCaptureText)] }
+
+// Subject returns what tells this hit's episode from others of the same signal: the captures
+// "peer", and "group" or "key". The name is part of the record's bytes.
+func (s *Signal) Subject(r *parse.Record) (peer int, name []byte) {
+	peer = NoPeer
+	for _, c := range s.subjects {
+		if peer != NoPeer && !c.names("group") && !c.names("key") || name != nil && !c.names("peer") {
+			continue
+		}
+		eachValue(c, r, func(key string, value []byte) {
+			switch {
+			case key == "peer" && peer == NoPeer:
+				peer = brokerID(value)
+			case (key == "group" || key == "key") && name == nil:
+				name = value
+			}
+		})
+	}
+	return peer, name
+}
+
+// brokerID reads a node id. Clients number a group's coordinator down from the largest int.
+func brokerID(text []byte) int {
+	const maxInt32, coordinatorRange = 1<<31 - 1, 1 << 20
+	id := int64(0)
+	for _, c := range text {
+		if id = id*10 + int64(c-'0'); c-'0' > 9 || id > maxInt32 {
+			return NoPeer
+		}
+	}
+	if id > maxInt32-coordinatorRange {
+		id = maxInt32 - id
+	}
+	return int(id)
+}
+
+// Value is one captured value.
+type Value struct{ Name, Text string }
+
+// Values returns the first value that the signal's captures find for each name.
+func (s *Signal) Values(r *parse.Record) []Value {
+	var values []Value
+	for _, c := range s.captures {
+		eachValue(c, r, func(name string, value []byte) {
+			if !slices.ContainsFunc(values, func(v Value) bool { return v.Name == name }) {
+				values = append(values, Value{name, string(value)})
+			}
+		})
+	}
+	return values
+}
+
+func eachValue(c *capture, r *parse.Record, yield func(name string, value []byte)) {
+	found := false
+	for i := 0; i < len(r.Lines) && !found; i++ {
+		if isMessage(&r.Lines[i]) {
+			c.each(clip(r.Lines[i].Text), func(name string, value []byte) {
+				found = true
+				yield(name, value[:min(len(value), maxValue)])
+			})
+		}
+	}
+}

@@ -1,0 +1,118 @@
+package scan
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"kafka-rca/parse"
+)
+
+const (
+	maxSmallDumps = 4096 // of each kind that is not bounded by the row limit
+	// minPause is the shortest GC pause kept. Kafka's shortest timeout, the quorum's, is two seconds.
+	minPause = time.Second
+)
+
+// dumpFold is a file's dump reader, and the record that it is reading.
+type dumpFold struct {
+	reader *parse.DumpReader
+	record *parse.Record
+	line   int
+	kept   dumpStore
+}
+
+func (f *fileFold) addDump(dump parse.Dump) {
+	switch d := dump.(type) {
+	case *parse.Config:
+		known := len(d.Settings)
+		maps.DeleteFunc(d.Settings, func(key string, _ parse.ConfigValue) bool { return !f.options.Settings[key] })
+		if len(d.Settings) == 0 && (d.Kind == "" || known == 0) {
+			return // some other program's properties
+		}
+		d.Settings = maps.Clone(d.Settings)
+	case *parse.GCPause:
+		if d.Duration < minPause {
+			f.file.Dumps++
+			f.totals.Kafka = true
+			return
+		}
+	}
+	f.file.Dumps++
+	f.totals.Kafka = true
+	source := dump.Where()
+	s := f.stream([]byte(source.Stream))
+	placed := &Dump{Dump: dump, File: f.file.Name, Writer: Writer{Node: s.node, Place: s.name}}
+	if !isTable(dump) {
+		if r := f.dumps.record; r != nil {
+			if i := slices.IndexFunc(r.Lines, func(line parse.Line) bool { return line.Number == source.Line }); i >= 0 {
+				f.context.around(f.dumps.line+i, &placed.Before, &placed.After)
+			}
+		}
+	}
+	f.dumps.kept.add(placed)
+}
+
+// isTable reports whether the row limit bounds dumps of this kind.
+func isTable(dump parse.Dump) bool { return rowsOf(dump) > 0 }
+
+func isConfig(dump parse.Dump) bool {
+	_, ok := dump.(*parse.Config)
+	return ok
+}
+
+func rowsOf(dump parse.Dump) int {
+	switch d := dump.(type) {
+	case *parse.GroupOffsets:
+		return len(d.Rows)
+	case *parse.GroupReset:
+		return 1 + len(d.Rows)
+	case *parse.Topic:
+		return 1 + len(d.Partitions)
+	case *parse.GroupMember, *parse.GroupState, *parse.QuorumReplica:
+		return 1
+	}
+	return 0
+}
+
+// dumpStore keeps dumps in their order, within limits.
+type dumpStore struct {
+	tables          []*Dump
+	rows            int
+	configs, pauses []*Dump
+	others          []*Dump
+	dropped         bool
+}
+
+func (s *dumpStore) add(d *Dump) {
+	switch d.Dump.(type) {
+	case *parse.EndOffset: // recognised, but it cannot show a fault
+	case *parse.Config:
+		s.configs = s.keepLatest(append(s.configs, d))
+	case *parse.GCPause:
+		if s.pauses = append(s.pauses, d); len(s.pauses) > maxSmallDumps {
+			slices.SortStableFunc(s.pauses, func(a, b *Dump) int {
+				return cmp.Compare(b.Dump.(*parse.GCPause).Duration, a.Dump.(*parse.GCPause).Duration)
+			})
+			s.pauses, s.dropped = slices.Delete(s.pauses, maxSmallDumps/2, len(s.pauses)), true
+		}
+	default:
+		if rows := rowsOf(d.Dump); rows > 0 {
+			s.tables, s.rows = append(s.tables, d), s.rows+rows
+		} else {
+			s.others = s.keepLatest(append(s.others, d))
+		}
+	}
+}
+
+// keepLatest drops the middle of a full list: the first dumps show a start, and the last the present.
+func (s *dumpStore) keepLatest(dumps []*Dump) []*Dump {
+	if len(dumps) <= maxSmallDumps {
+		return dumps
+	}
+	s.dropped = true
+	return slices.Delete(dumps, maxSmallDumps/4, maxSmallDumps*3/4)
+}
+
+func (s *dumpStore) all() []*Dump { return slices.Concat(s.tables, s.configs, s.pauses, s.others) }

@@ -1,0 +1,161 @@
+package scan
+
+import (
+	"context"
+	"io"
+	"iter"
+	"sync"
+
+	"kafka-rca/parse"
+	"kafka-rca/rules/internal/match"
+)
+
+// Input is one named stream. Run closes Body. Err stands for an input that could not be opened.
+type Input struct {
+	Name string
+	Body io.ReadCloser
+	Err  error
+}
+
+// Options are the settings of one run. None may be left zero but those that say so.
+type Options struct {
+	Workers  int
+	Parse    parse.Options
+	MaxRows  int
+	Clock    Clock           // may be zero
+	Settings map[string]bool // the config keys worth keeping
+	OnFile   func(File)      // may be nil; called in input order
+}
+
+// source is an input being read. Whoever takes it from pipeline.ready may read its next chunk.
+type source struct {
+	index   int
+	body    io.Closer
+	chunker *parse.Chunker
+	issued  int // chunks read so far
+
+	mu     sync.Mutex
+	turn   sync.Cond
+	folded int // chunks folded so far
+	fold   *fileFold
+}
+
+// pipeline lets each worker read, match and fold one chunk at a time. A chunk thus stays in one
+// core's cache, and one worker decompresses while the others match. Chunks are folded in their
+// file's order and files are merged in input order, so scheduling never shows in the result.
+type pipeline struct {
+	index    *match.Index
+	options  Options
+	incoming chan *source
+	ready    chan *source
+	window   chan struct{} // one token for each file that is open or waits to be merged
+	pending  sync.WaitGroup
+
+	mu       sync.Mutex
+	finished map[int]*fileFold
+	merged   int
+	total    *merger
+}
+
+// Run reads all inputs. It fails only when ctx ends; a bad input is noted in Facts.Files.
+func Run(ctx context.Context, index *match.Index, inputs iter.Seq[Input], options Options) (*Facts, error) {
+	window := 4 * options.Workers
+	p := &pipeline{
+		index: index, options: options, total: newMerger(options), finished: map[int]*fileFold{},
+		incoming: make(chan *source, options.Workers), ready: make(chan *source, window), window: make(chan struct{}, window),
+	}
+	done := make(chan struct{})
+	var workers sync.WaitGroup
+	for range options.Workers {
+		workers.Go(func() { p.work(ctx, done) })
+	}
+	count := 0
+	for input := range inputs {
+		p.submit(count, input)
+		if count++; ctx.Err() != nil {
+			break
+		}
+	}
+	p.pending.Wait()
+	close(done)
+	workers.Wait()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return p.total.facts(), nil
+}
+
+func (p *pipeline) submit(index int, input Input) {
+	p.window <- struct{}{}
+	p.pending.Add(1)
+	fold := newFileFold(input.Name, &p.options)
+	if input.Err != nil {
+		if input.Body != nil {
+			_ = input.Body.Close() // It was only to be read.
+		}
+		fold.finish(input.Err)
+		p.deliver(index, fold)
+		return
+	}
+	s := &source{index: index, body: input.Body, chunker: parse.NewChunker(input.Body, p.options.Parse), fold: fold}
+	s.turn.L = &s.mu
+	p.incoming <- s
+}
+
+func (p *pipeline) work(ctx context.Context, done <-chan struct{}) {
+	b := &batch{matcher: p.index.NewMatcher()}
+	for {
+		var s *source
+		select {
+		case s = <-p.ready: // An open file goes first, which keeps few of them open.
+		default:
+			select {
+			case s = <-p.ready:
+			case s = <-p.incoming:
+			case <-done:
+				return
+			}
+		}
+		p.step(ctx, s, b)
+	}
+}
+
+func (p *pipeline) step(ctx context.Context, s *source, b *batch) {
+	err := ctx.Err()
+	if err == nil {
+		err = s.chunker.Next(&b.chunk)
+	}
+	position := s.issued
+	if s.issued++; err == nil {
+		p.ready <- s
+		b.examine()
+	} else {
+		_ = s.body.Close() // It was only read.
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for s.folded != position {
+		s.turn.Wait()
+	}
+	if err == nil {
+		s.fold.add(b)
+	} else {
+		s.fold.finish(err)
+		p.deliver(s.index, s.fold)
+	}
+	s.folded++
+	s.turn.Broadcast()
+}
+
+func (p *pipeline) deliver(index int, fold *fileFold) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.finished[index] = fold
+	for next := p.finished[p.merged]; next != nil; next = p.finished[p.merged] {
+		delete(p.finished, p.merged)
+		p.total.add(next)
+		p.merged++
+		<-p.window
+		p.pending.Done()
+	}
+}

@@ -1,0 +1,168 @@
+package spec
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	idPattern = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
+	// Placeholder matches a "{dir}" in advice.
+	Placeholder = regexp.MustCompile(`\{([a-z][a-z_]*)\}`)
+)
+
+// BuiltInValues are the placeholders that any rule may use without a capture of its own.
+var BuiltInValues = []string{"node", "peer", "group", "topic", "partition", "dir", "bootstrap", "period"}
+
+// checker collects the mistakes of one condition.
+type checker struct {
+	*Condition
+	mistakes []error
+}
+
+func (c *checker) require(ok bool, path, format string, args ...any) {
+	if !ok {
+		c.mistakes = append(c.mistakes, c.Mistake(path, format, args...))
+	}
+}
+
+func oneOf[T ~string](c *checker, path string, value T, allowed ...T) {
+	names := make([]string, len(allowed))
+	for i, name := range allowed {
+		names[i] = string(name)
+	}
+	c.require(slices.Contains(allowed, value), path, "%s cannot be %q; %s", keyOf(path), value, choices(string(value), names))
+}
+
+// check finds the mistakes that need no other rule to be seen.
+func (c *Condition) check() []error {
+	k := &checker{Condition: c}
+	k.require(idPattern.MatchString(c.ID), "id", `"id" must be lower-case words joined by hyphens, such as proxy-reset`)
+	k.require(c.ID != "none" && c.ID != "undetermined", "id", "this id is a verdict of its own; choose another")
+	oneOf(k, "kind", c.Kind, Cause, Effect, State, Harmless)
+	oneOf(k, "subject", c.Subject, OfNode, OfPeer, OfGroup, OfCluster, OfClient)
+	oneOf(k, "impact", c.Impact, impacts...)
+	k.require(c.Title != "", "title", `"title" is missing; say in one clause what is wrong`)
+	if c.Kind == Cause {
+		k.require(c.Explain != "", "explain", `a cause needs "explain": what happens, and why`)
+		k.require(len(c.Fix) > 0, "fix", `a cause needs "fix": the steps, in a safe order`)
+	}
+	k.require(len(c.Signals) > 0 || c.BuiltIn, "signals", `"signals" is missing; add one, such as {id: main, any: ["text from the log"]}`)
+	values := slices.Concat(BuiltInValues, k.checkCaptures("capture", c.Capture))
+	var ids []string
+	for i, s := range c.Signals {
+		path := fmt.Sprintf("signals.%d", i)
+		k.require(idPattern.MatchString(s.ID) && !slices.Contains(ids, s.ID), path+".id", `a signal needs an "id" of its own, in lower case with hyphens`)
+		ids = append(ids, s.ID)
+		k.checkSignal(path, s)
+		values = append(values, k.checkCaptures(path+".capture", s.Capture)...)
+	}
+	k.checkAdvice(values)
+	k.checkLinks("leads_to", c.LeadsTo)
+	k.checkLinks("follows", c.Follows)
+	for i, example := range c.Examples {
+		k.require(example.Name != "" && example.Input != "", fmt.Sprintf("examples.%d", i), `an example needs "name", "want" and "input"`)
+	}
+	return k.mistakes
+}
+
+func (c *checker) checkSignal(path string, s *Signal) {
+	oneOf(c, path+".confidence", s.Confidence, confidences...)
+	c.require(len(s.Any) > 0, path, `a signal needs "any": a list of texts, one of which must be in the record`)
+	for i, literal := range s.Any {
+		at := fmt.Sprintf("%s.any.%d", path, i)
+		c.require(len(literal) >= MinLiteral, at, "%q is shorter than %d bytes; add the words around it, and quote text that holds a comma", literal, MinLiteral)
+		c.require(!strings.Contains(literal, "\n"), at, "%q spans lines; put the second line under \"with\"", literal)
+	}
+	c.require(!slices.Contains(slices.Concat(s.With, s.None, s.Frames, s.NotFrames), ""), path, "an empty text is in every record; remove it")
+	_, err := regexp.Compile(s.Match)
+	c.require(err == nil, path+".match", "%v; the syntax is Go's (RE2)", err)
+}
+
+func (c *checker) checkCaptures(path string, patterns []string) (names []string) {
+	for i, pattern := range patterns {
+		at := fmt.Sprintf("%s.%d", path, i)
+		compiled, err := regexp.Compile(pattern)
+		if c.require(err == nil, at, "%v; the syntax is Go's (RE2)", err); err != nil {
+			continue
+		}
+		named := slices.DeleteFunc(slices.Clone(compiled.SubexpNames()), func(name string) bool { return name == "" })
+		c.require(len(named) > 0, at, `this capture names nothing; write (?P<name>\S+) around the value`)
+		names = append(names, named...)
+	}
+	return names
+}
+
+func (c *checker) checkAdvice(values []string) {
+	for _, advice := range []struct {
+		key   string
+		texts []string
+	}{{"summary", c.Summary}, {"confirm", c.Confirm}, {"warn", c.Warn}, {"fix", c.Fix}, {"collect", c.Collect}} {
+		for i, text := range advice.texts {
+			for _, m := range Placeholder.FindAllStringSubmatch(text, -1) {
+				c.require(slices.Contains(values, m[1]), fmt.Sprintf("%s.%d", advice.key, i), "no capture gives %s; %s", m[0], choices(m[1], values))
+			}
+		}
+	}
+}
+
+func (c *checker) checkLinks(key string, links []Link) {
+	for i, link := range links {
+		path := fmt.Sprintf("%s.%d", key, i)
+		oneOf(c, path+".join", link.Join, SameNode, SameGroup, AnyPlace)
+		c.require(link.Within > 0, path, `a link needs "within", such as 10m: how long after the one the other can come`)
+	}
+}
+
+// checkReferences finds ids that no rule has, and links that go round in a circle.
+func (c *Catalog) checkReferences() []error {
+	var mistakes []error
+	ids := c.IDs()
+	for _, condition := range c.Conditions {
+		k := &checker{Condition: condition}
+		known := func(path, id string) {
+			if c.byID[id] == nil {
+				k.require(false, path, "no rule has the id %q; %s", id, hint(id, ids, "run `kafka-rca rules list` for the ids"))
+			}
+		}
+		for i, id := range condition.Overrides {
+			known(fmt.Sprintf("overrides.%d", i), id)
+		}
+		for i, id := range condition.ClearedBy {
+			known(fmt.Sprintf("cleared_by.%d", i), id)
+		}
+		for i, link := range condition.LeadsTo {
+			known(fmt.Sprintf("leads_to.%d.id", i), link.ID)
+		}
+		for i, link := range condition.Follows {
+			known(fmt.Sprintf("follows.%d.id", i), link.ID)
+		}
+		for i, example := range condition.Examples {
+			for j, id := range example.Want {
+				known(fmt.Sprintf("examples.%d.want.%d", i, j), id)
+			}
+		}
+		if circle := c.pathTo(condition.ID, condition.ID, map[string]bool{}); circle != nil && condition.places != nil {
+			k.require(false, "leads_to", "links go round in a circle (%s > %s); remove one", condition.ID, strings.Join(circle, " > "))
+		}
+		mistakes = append(mistakes, k.mistakes...)
+	}
+	return mistakes
+}
+
+func (c *Catalog) pathTo(goal, from string, visited map[string]bool) []string {
+	for _, link := range c.links[from] {
+		if link.ID == goal {
+			return []string{goal}
+		}
+		if !visited[link.ID] {
+			visited[link.ID] = true
+			if rest := c.pathTo(goal, link.ID, visited); rest != nil {
+				return append([]string{link.ID}, rest...)
+			}
+		}
+	}
+	return nil
+}

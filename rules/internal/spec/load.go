@@ -1,0 +1,159 @@
+package spec
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/sync/errgroup"
+)
+
+// Catalog is a set of conditions whose links have been checked.
+type Catalog struct {
+	Conditions []*Condition // by id
+	byID       map[string]*Condition
+	links      map[string][]Link
+}
+
+// Get returns the condition with this id, or nil.
+func (c *Catalog) Get(id string) *Condition { return c.byID[id] }
+
+// LinksFrom returns what a condition can explain: its own leads_to, and the follows of others.
+func (c *Catalog) LinksFrom(id string) []Link { return c.links[id] }
+
+// IDs returns every id, sorted.
+func (c *Catalog) IDs() []string {
+	ids := make([]string, len(c.Conditions))
+	for i, condition := range c.Conditions {
+		ids[i] = condition.ID
+	}
+	return ids
+}
+
+// Folder is a tree of rule files.
+type Folder struct {
+	Name  string // put before each file's name in messages
+	Files fs.FS
+	// Trusted skips the checks and the examples, which is most of the time that loading takes.
+	// It is for the embedded catalogue, which the tests load untrusted.
+	Trusted bool
+	BuiltIn bool
+}
+
+// maxFileBytes is a hundred times the largest built-in rule.
+const maxFileBytes = 1 << 20
+
+// Load reads the folders in order. A rule replaces the one with its id from an earlier folder.
+func Load(folders ...Folder) (*Catalog, error) {
+	catalog := &Catalog{byID: map[string]*Condition{}, links: map[string][]Link{}}
+	var mistakes []error
+	for _, folder := range folders {
+		conditions, errs := readFolder(folder)
+		mistakes = append(mistakes, errs...)
+		files := map[string]string{}
+		for _, c := range conditions {
+			if other, taken := files[c.ID]; taken && c.ID != "" {
+				mistakes = append(mistakes, c.Mistake("id", "%s has the same id; rename one of them", other))
+			}
+			files[c.ID], catalog.byID[c.ID] = c.File, c
+		}
+	}
+	for _, c := range catalog.byID {
+		catalog.Conditions = append(catalog.Conditions, c)
+	}
+	slices.SortFunc(catalog.Conditions, func(a, b *Condition) int { return cmp.Compare(a.ID, b.ID) })
+	for _, c := range catalog.Conditions {
+		catalog.links[c.ID] = append(catalog.links[c.ID], c.LeadsTo...)
+		for _, link := range c.Follows {
+			catalog.links[link.ID] = append(catalog.links[link.ID], Link{ID: c.ID, Join: link.Join, Within: link.Within})
+		}
+	}
+	if slices.ContainsFunc(folders, func(f Folder) bool { return !f.Trusted }) {
+		mistakes = append(mistakes, catalog.checkReferences()...)
+	}
+	if len(mistakes) > 0 {
+		return nil, errors.Join(mistakes...)
+	}
+	return catalog, nil
+}
+
+func readFolder(folder Folder) ([]*Condition, []error) {
+	var names []string
+	err := fs.WalkDir(folder.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case name != "." && strings.HasPrefix(entry.Name(), "."):
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+		case !entry.IsDir() && (path.Ext(name) == ".yaml" || path.Ext(name) == ".yml"):
+			names = append(names, name)
+		}
+		return nil
+	})
+	if err == nil && len(names) == 0 {
+		err = errors.New("it holds no .yaml file")
+	}
+	if err != nil {
+		return nil, []error{fmt.Errorf("%s: cannot load rules: %w", folder.Name, err)}
+	}
+	conditions, mistakes := make([]*Condition, len(names)), make([][]error, len(names))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, name := range names {
+		group.Go(func() error {
+			conditions[i], mistakes[i] = readFile(folder, name)
+			return nil
+		})
+	}
+	_ = group.Wait() // Mistakes are collected, not returned.
+	return slices.DeleteFunc(conditions, func(c *Condition) bool { return c == nil }), slices.Concat(mistakes...)
+}
+
+func readFile(folder Folder, name string) (*Condition, []error) {
+	c := &Condition{File: path.Join(folder.Name, name), BuiltIn: folder.BuiltIn, Family: "custom"}
+	if folder.BuiltIn {
+		c.Family = path.Dir(name)
+	}
+	if info, err := fs.Stat(folder.Files, name); err == nil && info.Size() > maxFileBytes {
+		return nil, []error{c.Mistake("", "a rule file may hold 1 MiB at most")}
+	}
+	text, err := fs.ReadFile(folder.Files, name)
+	if err != nil {
+		return nil, []error{c.Mistake("", "%v", err)}
+	}
+	if folder.Trusted {
+		text, _, _ = bytes.Cut(text, []byte("\nexamples:"))
+		if err := yaml.Unmarshal(text, c); err != nil {
+			return nil, []error{c.Mistake("", "%v", err)}
+		}
+		c.applyDefaults()
+		return c, nil
+	}
+	mistakes, readable := c.decodeStrictly(text)
+	if !readable {
+		return nil, mistakes
+	}
+	c.applyDefaults()
+	return c, append(mistakes, c.check()...)
+}
+
+func (c *Condition) applyDefaults() {
+	c.Subject = cmp.Or(c.Subject, OfNode)
+	if c.IsFault() {
+		c.Impact = cmp.Or(c.Impact, Degraded)
+	}
+	c.Impact = cmp.Or(c.Impact, NoImpact)
+	c.Signals = slices.DeleteFunc(c.Signals, func(s *Signal) bool { return s == nil })
+	for _, s := range c.Signals {
+		s.Condition, s.Confidence = c, cmp.Or(s.Confidence, Confirmed)
+	}
+}
