@@ -43,20 +43,19 @@ func parseNumber(cell string) (Number, bool) {
 
 // DumpReader finds command output among the records of one input.
 type DumpReader struct {
-	emit     func(Dump)
-	maxRows  int
-	rows     int
-	date     Stamp
-	command  string // the latest command line
-	lastLine int
-	groups   groupReader
-	topic    *Topic
-	config   *Config
-	quorum   quorumReader
-	inodes   bool // the open df table counts inodes
-	pod      podReader
-	gc       gcReader
-	crash    *JVMCrash
+	emit    func(Dump)
+	maxRows int
+	rows    int
+	date    Stamp
+	command string // the latest command line
+	groups  groupReader
+	topic   *Topic
+	config  *Config
+	quorum  quorumReader
+	inodes  bool // the open df table counts inodes
+	pod     podReader
+	gc      gcReader
+	crash   *JVMCrash
 }
 
 // NewDumpReader returns a reader that calls emit with each dump once it is complete.
@@ -82,7 +81,6 @@ func (d *DumpReader) Add(r *Record) {
 			s.Stamp = d.date
 		}
 		d.readLine(s, line.Kind)
-		d.lastLine = line.Number
 	}
 }
 

@@ -50,6 +50,7 @@ type GroupReset struct {
 	Group    string
 	Rows     []GroupRow // Current is the new offset
 	Executed bool       // the command line is in the input, and has --execute
+	DryRun   bool       // the command line is in the input, and has no --execute
 	Refused  bool       // the group was active
 }
 

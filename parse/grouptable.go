@@ -37,7 +37,9 @@ func (d *DumpReader) flushGroupRows() {
 	g := &d.groups
 	for _, table := range g.tables {
 		if slices.Contains(g.columns, colNew) {
-			d.emit(&GroupReset{Source: table.Source, Group: table.Group, Rows: table.Rows, Executed: strings.Contains(d.command, "--execute")})
+			executed := strings.Contains(d.command, "--execute")
+			dryRun := !executed && strings.Contains(d.command, "--reset-offsets")
+			d.emit(&GroupReset{Source: table.Source, Group: table.Group, Rows: table.Rows, Executed: executed, DryRun: dryRun})
 		} else {
 			d.emit(table)
 		}

@@ -81,8 +81,8 @@ func (d *DumpReader) readTopic(s Source, text string) bool {
 	if leader, _ := parseNumber(fields["Leader"]); leader.Value >= 0 {
 		p.Leader = leader
 	}
-	elr, hasELR := fields["Elr"]
-	p.HasELR, p.Reassigning = hasELR && elr != "N/A", strings.Contains(text, "ing Replicas:")
+	_, p.HasELR = fields["Elr"]
+	p.Reassigning = strings.Contains(text, "ing Replicas:")
 	d.topic.Partitions = append(d.topic.Partitions, p)
 	return true
 }

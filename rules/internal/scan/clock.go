@@ -121,7 +121,7 @@ func (f *fileFold) nodeAhead(s *stream, b *batch, index int) int {
 			return int(b.notes[i].node)
 		}
 	}
-	return nodeInPath(placeOf(f.file.Name, s.name).path)
+	return NodeInPath(placeOf(f.file.Name, s.name).path)
 }
 
 // dumpTime places a dump's stamp. A GC log and `date` show the same wall clock as the broker's

@@ -98,7 +98,7 @@ func (m *merger) writer(f *fileFold, w Writer) Writer {
 	s := f.byName[w.Place]
 	if s.place == nil {
 		where := placeOf(f.file.Name, s.name)
-		s.place, s.inPath = &where, nodeInPath(where.path)
+		s.place, s.inPath = &where, NodeInPath(where.path)
 	}
 	if w.Node == NoNode && !w.Client {
 		w.Node, w.Client = s.firstNode, s.firstNode == NoNode && s.client
@@ -137,7 +137,7 @@ func (m *merger) resolve(w Writer) Writer {
 		return w
 	}
 	where := m.places[w.Place]
-	number := nodeInPath(where.path)
+	number := NodeInPath(where.path)
 	if node, ok := m.inPath[number]; ok && number != NoNode && node != severalNodes {
 		return Writer{Node: node}
 	}

@@ -33,8 +33,8 @@ func placeOf(file, stream string) place {
 // "broker-1", but no version, as in "kafka-3.9.1" and "kafka_2.13".
 var brokerInPath = regexp.MustCompile(`(?i)(?:broker|kafka|controller|node)s?[-_]?(\d{1,4})(?:$|[/_]|[-.][a-z])`)
 
-// nodeInPath returns the broker id that the last telling part of a path gives, or NoNode.
-func nodeInPath(name string) int {
+// NodeInPath returns the broker id that the last telling part of a path gives, or NoNode.
+func NodeInPath(name string) int {
 	if !strings.ContainsAny(name, "0123456789") {
 		return NoNode
 	}

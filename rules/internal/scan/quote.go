@@ -38,7 +38,9 @@ func prefix(text []byte, n int) string {
 	return string(text[:n])
 }
 
-func copyLine(line *parse.Line, at int) Line { return Line{Number: line.Number, Text: excerpt(line.Text, at)} }
+func copyLine(line *parse.Line, at int) Line {
+	return Line{Number: line.Number, Text: excerpt(line.Text, at)}
+}
 
 // quote copies the telling lines of r. matched indexes r.Lines, and first is r's place in the chunk.
 func (f *fileFold) quote(r *parse.Record, matched, at, first int) *Quote {

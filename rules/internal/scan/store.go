@@ -32,7 +32,9 @@ type shelfKey struct {
 // shelf is the tracks of one signal, in the order in which they came.
 type shelf struct{ tracks []*Track }
 
-func (s *shelf) bucketLimit() int { return min(max(bucketBudget/len(s.tracks), minBuckets), maxBuckets) }
+func (s *shelf) bucketLimit() int {
+	return min(max(bucketBudget/len(s.tracks), minBuckets), maxBuckets)
+}
 
 // get returns the track for key and name, and how many buckets it may have.
 func (s *store) get(key TrackKey, name []byte) (*Track, int) {

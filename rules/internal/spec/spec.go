@@ -140,3 +140,6 @@ func (c *Condition) IsFault() bool { return c.Kind == Cause || c.Kind == Effect 
 // MinLiteral is the shortest text that a signal's "any" may hold. The matcher tests an
 // 8-byte window at every fourth byte, which finds a literal only if it spans 8+3 bytes.
 const MinLiteral = 11
+
+// Is reports whether the condition has one of these ids.
+func (c *Condition) Is(ids ...string) bool { return slices.Contains(ids, c.ID) }

@@ -1,0 +1,95 @@
+package rules
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"runtime"
+	"strings"
+	"time"
+
+	"kafka-rca/parse"
+	"kafka-rca/rules/internal/diagnose"
+	"kafka-rca/rules/internal/phrase"
+	"kafka-rca/rules/internal/scan"
+	"kafka-rca/rules/internal/scrub"
+)
+
+// ErrNoContent is wrapped by the error for an input with no log record, exception or known command output.
+var ErrNoContent = errors.New("no Kafka log or tool output found")
+
+// Input is one named stream of text.
+type Input struct {
+	Name string // a path with forward slashes; files in one folder are taken to come from one host
+	// Body is closed by Analyze, which may take further inputs before it has finished this one.
+	Body io.ReadCloser
+	Err  error // set in place of Body for a file that could not be opened, so that the report lists it
+}
+
+// Options adjust an analysis. The zero value is ready for use.
+type Options struct {
+	Workers      int // default: one for each core. It never changes the report.
+	ChunkBytes   int // default 256 KiB. It never changes the report.
+	MaxLineBytes int // the rest of a longer line is dropped; default 8 MiB
+	MaxRows      int // table rows in one file; default 500,000
+	Zones        []Zone
+	Since, Until time.Time  // records outside are left out; a zero time is no bound
+	OnFile       func(File) // called as each input is finished, in input order, on any goroutine
+}
+
+// Zone gives the time zone of stamps that have none.
+type Zone struct {
+	Scope    string // a broker id, a part of a path, or a glob; "" for every input
+	Location *time.Location
+}
+
+const defaultMaxRows = 500_000
+
+// Analyze reads all inputs and diagnoses them. An input that cannot be read costs only itself,
+// and is named in the report. The error is the context's, or wraps [ErrNoContent].
+func (s *Set) Analyze(ctx context.Context, inputs iter.Seq[Input], options Options) (*Report, error) {
+	facts, err := s.scan(ctx, inputs, options)
+	if err != nil {
+		return nil, err
+	}
+	if facts.Totals.Files == 0 {
+		return nil, noContent(facts)
+	}
+	return newReport(facts, diagnose.From(s.catalog, facts), options), nil
+}
+
+func (s *Set) scan(ctx context.Context, inputs iter.Seq[Input], options Options) (*scan.Facts, error) {
+	scanning := scan.Options{
+		Workers:  cmp.Or(max(options.Workers, 0), runtime.GOMAXPROCS(0)),
+		Parse:    parse.Options{ChunkBytes: max(options.ChunkBytes, 0), MaxLineBytes: max(options.MaxLineBytes, 0)},
+		MaxRows:  cmp.Or(max(options.MaxRows, 0), defaultMaxRows),
+		Clock:    scan.Clock{Since: options.Since, Until: options.Until, Zones: each(options.Zones, func(z Zone) scan.Zone { return scan.Zone(z) })},
+		Settings: diagnose.WantedSettings(s.catalog),
+	}
+	if options.OnFile != nil {
+		scanning.OnFile = func(f scan.File) { options.OnFile(newFile(f)) }
+	}
+	return scan.Run(ctx, s.index, func(yield func(scan.Input) bool) {
+		for input := range inputs {
+			if !yield(scan.Input(input)) {
+				return
+			}
+		}
+	}, scanning)
+}
+
+func noContent(facts *scan.Facts) error {
+	if facts.Totals.Outside > 0 {
+		return fmt.Errorf("%w in the time window: all %s lie outside it", ErrNoContent, phrase.Count(facts.Totals.Outside, "record"))
+	}
+	const named = 3
+	var reasons strings.Builder
+	for _, f := range facts.Files[:min(len(facts.Files), named)] {
+		fmt.Fprintf(&reasons, "\n  %s: %s", scrub.Text(f.Name), scrub.Text(f.Problem))
+	}
+	return fmt.Errorf("%w in %s; expected a broker or client log, a stack trace, or the output of a tool such as kafka-consumer-groups --describe%s",
+		ErrNoContent, phrase.Count(facts.Totals.Skipped, "file"), reasons.String())
+}

@@ -1,0 +1,32 @@
+id: consumer-session-timeout
+kind: cause
+title: consumers are removed from their group because their heartbeats stop
+summary: ["members of group {group} are removed because their heartbeats stop"]
+subject: group
+impact: client-failing
+routine: true
+explain: The member crashed, was killed, paused or lost its network for longer than its session timeout. If many groups are hit at once, suspect the broker.
+confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --members"]
+fix:
+  - Look at the consumer's host for restarts, OOM kills, GC pauses and network loss. Close consumers on shutdown, so that they leave at once.
+  - If short pauses cannot be avoided, raise session.timeout.ms, and keep heartbeat.interval.ms under a third of it.
+collect:
+  - The consumer's own log and GC log for {period}.
+settings: [session.timeout.ms, heartbeat.interval.ms]
+capture: ['in group (?P<group>.+?) has failed', '\[GroupId (?P<group>[^\]]+)\]', 'rebalance group (?P<group>.+?) in state', 'groupId=(?P<group>[^\]]+)\]']
+signals:
+  - {id: classic, any: ["has failed, removing it from the group"]}
+  - {id: reason, any: [on heartbeat expiration]}
+  - {id: consumer-protocol, any: [because the member session expired]}
+  - {id: client, confidence: likely, any: [session timed out without receiving a heartbeat response, Consumer group session timed out]}
+leads_to:
+  - {id: group-rebalancing, join: group, within: 10m}
+  - {id: commit-failed, join: group, within: 10m}
+  - {id: coordinator-unavailable, join: group, within: 1m}
+examples:
+  - name: the 4.x consumer protocol
+    want: [consumer-session-timeout]
+    input: INFO [GroupCoordinator id=1] [GroupId billing] Member m1 fenced from the group because the member session expired.
+  - name: a member that says goodbye
+    want: []
+    input: "INFO [GroupCoordinator 1]: Member m1 in group billing has left, removing it from the group"

@@ -1,0 +1,34 @@
+id: coordinator-unavailable
+kind: cause
+title: consumers cannot find or reach their group coordinator
+summary: ["consumers of group {group} cannot find or reach their coordinator"]
+subject: group
+impact: client-failing
+routine: true
+explain: The coordinator is the leader of the group's __consumer_offsets partition. That topic may be missing, leaderless, under its minimum ISR or still loading. Once for each broker restart is normal.
+confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic __consumer_offsets"]
+warn:
+  - Do not delete __consumer_offsets; it holds every group's position.
+fix:
+  - If the topic is missing, check offsets.topic.replication.factor against the number of brokers. If a partition has no leader, start its broker.
+  - If all is in sync, check that the consumer can reach the coordinator's advertised address.
+collect:
+  - server.log of the coordinator for {period}.
+settings: [offsets.topic.replication.factor]
+capture: ['groupId=(?P<group>[^\]]+)\]', 'dead for group (?P<group>\S+)']
+signals:
+  - {id: lost, confidence: likely, at_least: 3, any: [is unavailable or invalid, Marking the coordinator]}
+  - id: not-available
+    confidence: likely
+    any: [CoordinatorNotAvailableException, COORDINATOR_NOT_AVAILABLE, GroupCoordinatorNotAvailableException, coordinator is not available, Coordinator not available, CoordinatorNotAvailableError]
+  - {id: loading, confidence: likely, at_least: 3, any: [CoordinatorLoadInProgressException, COORDINATOR_LOAD_IN_PROGRESS, The coordinator is loading, This is not the correct coordinator]}
+leads_to:
+  - {id: commit-failed, join: group, within: 10m}
+  - {id: client-request-failed, join: cluster, within: 5m}
+examples:
+  - name: the tool cannot find it
+    want: [coordinator-unavailable]
+    input: "Error: Executing consumer group command failed due to org.apache.kafka.common.errors.CoordinatorNotAvailableException: The coordinator is not available."
+  - name: once, as a broker restarts
+    want: []
+    input: "INFO [Consumer clientId=c, groupId=billing] Group coordinator kafka-1:9092 (id: 2147483646 rack: null) is unavailable or invalid, will attempt rediscovery"

@@ -1,0 +1,26 @@
+id: producer-fenced
+kind: cause
+title: a transactional producer was fenced
+subject: client
+impact: client-failing
+explain: Either two instances share a transactional.id, or a transaction outlived transaction.timeout.ms and the coordinator aborted it.
+confirm: ["kafka-transactions.sh --bootstrap-server {bootstrap} describe --transactional-id {id}", "grep 'Completed rollback of ongoing transaction' server.log"]
+fix:
+  - If the coordinator logged a rollback, commit sooner or raise transaction.timeout.ms. Otherwise give each instance a transactional.id of its own.
+  - A fenced producer cannot go on; close it and create a new one.
+settings: [transaction.timeout.ms]
+capture: ['transactionalId=(?P<id>[^\],]+)']
+signals:
+  - id: fenced
+    any: [ProducerFencedException, There is a newer producer with the same transactionalId, InvalidProducerEpochException, attempted to produce with an old epoch,
+      attempted an operation with an old epoch, epoch is no longer valid, PRODUCER_FENCED, INVALID_PRODUCER_EPOCH, fenced by a newer instance]
+  - {id: invalid-state, confidence: possible, any: [InvalidTxnStateException]}
+leads_to:
+  - {id: client-request-failed, join: cluster, within: 5m}
+examples:
+  - name: two instances
+    want: [producer-fenced]
+    input: "org.apache.kafka.common.errors.ProducerFencedException: There is a newer producer with the same transactionalId which fences the current one."
+  - name: a fenced leader epoch is a leader move
+    want: []
+    input: WARN [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Received FENCED_LEADER_EPOCH from the leader for partition clicks-0

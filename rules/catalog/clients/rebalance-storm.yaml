@@ -1,0 +1,38 @@
+id: rebalance-storm
+kind: cause
+title: a group rebalances again and again
+subject: group
+impact: client-failing
+explain: Members keep leaving and joining, and consumption stops each time. Before Kafka 3.2 the broker cannot tell a slow poll from a consumer that was closed.
+confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --state"]
+fix:
+  - Look in the consumers' logs for "poll timeout has expired", crashes, and code that creates a consumer for each request.
+  - If restarts are the reason, group.instance.id lets a member return without a rebalance.
+collect:
+  - The log of a consumer in group {group} for {period}.
+settings: [max.poll.interval.ms, session.timeout.ms]
+leads_to:
+  - {id: group-rebalancing, join: group, within: 1h}
+  - {id: commit-failed, join: group, within: 10m}
+  - {id: consumer-stalled, join: group, within: 1h}
+  - {id: consumer-falling-behind, join: group, within: 1h}
+  - {id: consumer-lagging, join: group, within: 1h}
+examples:
+  - name: members leave and join
+    want: [rebalance-storm]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 11 (reason: removing member m1 on LeaveGroup)
+      [2026-03-02 04:11:10,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 12 (reason: Adding new member m2)
+      [2026-03-02 04:11:20,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 13 (reason: removing member m2 on LeaveGroup)
+      [2026-03-02 04:11:30,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 14 (reason: Adding new member m3)
+      [2026-03-02 04:11:40,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 15 (reason: removing member m3 on LeaveGroup)
+      [2026-03-02 04:11:50,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 16 (reason: Adding new member m4)
+  - name: a deployment only adds members
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 0 (reason: Adding new member m1)
+      [2026-03-02 04:11:10,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 1 (reason: Adding new member m2)
+      [2026-03-02 04:11:20,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 2 (reason: Adding new member m3)
+      [2026-03-02 04:11:30,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 3 (reason: Adding new member m4)
+      [2026-03-02 04:11:40,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 4 (reason: Adding new member m5)
+      [2026-03-02 04:11:50,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 5 (reason: Adding new member m6)

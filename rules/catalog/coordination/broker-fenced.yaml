@@ -1,0 +1,38 @@
+id: broker-fenced
+kind: cause
+title: the controller dropped a broker whose heartbeats had stopped
+summary: ["the controller dropped broker {node}, whose heartbeats had stopped"]
+subject: peer
+impact: unavailable
+routine: true
+explain: The broker's session ran out, so its leaders moved and it left every ISR. The line does not say why. A pause, a stalled disk or the network does this to a broker that keeps running.
+confirm: ["kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication", "grep -E 'Pause|were stopped' kafkaServer-gc.log | tail -50"]
+fix:
+  - Find what held up broker {node}. It rejoins by itself once its heartbeats arrive; a longer session timeout only hides the fault.
+collect:
+  - server.log and the GC log of broker {node} for {period}.
+settings: [broker.session.timeout.ms]
+signals:
+  - {id: kraft, any: [because its session has timed out], capture: ['Fencing broker (?P<peer>\d+)']}
+leads_to:
+  - {id: heartbeat-failed, join: node, within: 5m}
+  - {id: peer-connection-failed, join: node, within: 5m}
+  - {id: isr-shrunk, join: node, within: 5m}
+  - {id: under-replicated, join: node, within: 1h}
+  - {id: partition-offline, join: cluster, within: 5m}
+  - {id: min-isr-unmet, join: cluster, within: 5m}
+  - {id: coordinator-unavailable, join: cluster, within: 5m}
+  - {id: client-request-failed, join: cluster, within: 5m}
+cleared_by: [broker-unfenced]
+examples:
+  - name: fenced, and back without a restart
+    want: [broker-fenced]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [QuorumController id=1] Fencing broker 3 because its session has timed out.
+      [2026-03-02 04:11:20,000] INFO [QuorumController id=1] The request from broker 3 to unfence has been granted because it has caught up with the offset of its register broker record 9.
+  - name: fenced after a clean shutdown
+    want: []
+    input: |
+      [2026-03-02 04:10:50,000] INFO [BrokerServer id=3] shutting down
+      [2026-03-02 04:10:52,000] INFO [BrokerServer id=3] shut down completed
+      [2026-03-02 04:11:00,000] INFO [QuorumController id=1] Fencing broker 3 because its session has timed out.

@@ -1,0 +1,9 @@
+id: controller-elected
+kind: state
+title: a controller became active
+signals:
+  - {id: elected, any: [Becoming the active controller, successfully elected as the controller, Completed transition to Leader, Completed transition to FollowerState]}
+examples:
+  - name: KRaft
+    want: [controller-elected]
+    input: INFO [QuorumController id=2] Becoming the active controller at epoch 8, next write offset 512.

@@ -1,0 +1,44 @@
+id: controller-unreachable
+kind: cause
+title: no active KRaft controller can be reached
+subject: cluster
+impact: unavailable
+routine: true
+explain: Without a majority of voters there is no controller. Existing leaders go on serving, but no broker can start, no leader or ISR can change, and no topic can be created.
+confirm: ["kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication"]
+warn:
+  - Do not delete __cluster_metadata-0 or format a controller; it holds the topics, ACLs and configs.
+fix:
+  - Bring back a majority of the voters with their data, one node at a time.
+  - If they run, check controller.quorum.voters, the controller listener and the network between the nodes.
+collect:
+  - server.log and controller.log of each voter for {period}.
+settings: [controller.quorum.voters, controller.quorum.bootstrap.servers]
+signals:
+  - {id: no-majority, any: [Did not receive fetch request from the majority]}
+  - {id: not-registered, confidence: likely, any: [because we were unable to register with the controller quorum, Unable to register the broker because the RPC got timed out]}
+  - {id: waited-in-vain, confidence: likely, any: [Received a fatal error while waiting for], with: [the controller to acknowledge, the broker to be unfenced, initial broker metadata]}
+  - {id: no-high-watermark, confidence: likely, lasts: 20s, any: [know the high water mark yet]}
+  - {id: no-leader, confidence: likely, lasts: 15s, at_least: 3, any: [No controller appears to be active]}
+leads_to:
+  - {id: startup-failed, join: node, within: 5m}
+  - {id: heartbeat-failed, join: cluster, within: 10m}
+  - {id: isr-shrunk, join: cluster, within: 10m}
+  - {id: client-request-failed, join: cluster, within: 10m}
+cleared_by: [controller-elected]
+examples:
+  - name: the leader loses its followers
+    want: [controller-unreachable]
+    input: "[2026-03-02 04:11:00,000] INFO [RaftManager id=2] Did not receive fetch request from the majority of the voters within 3000ms."
+  - name: a voter far behind in a quorum dump
+    want: [controller-unreachable]
+    input: |
+      NodeId LogEndOffset Lag   LastFetchTimestamp LastCaughtUpTimestamp Status
+      1      90000        0     1772424660000      1772424660000         Leader
+      2      90000        0     1772424659900      1772424659900         Follower
+      3      1200         88800 1772380000000      1772380000000         Follower
+  - name: one election is a failover
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO [RaftManager id=2] Become candidate due to fetch timeout
+      [2026-03-02 04:11:01,000] INFO [QuorumController id=2] Becoming the active controller at epoch 8, next write offset 512.

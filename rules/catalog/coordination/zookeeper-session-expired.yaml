@@ -1,0 +1,38 @@
+id: zookeeper-session-expired
+kind: cause
+title: the broker lost its ZooKeeper session
+impact: unavailable
+explain: ZooKeeper heard nothing for a whole session timeout, so the controller dropped the broker and moved its leaders. One broker alone points at a pause of its JVM; all at once, at ZooKeeper or the network.
+confirm: ["grep -E 'Pause|were stopped' kafkaServer-gc.log | tail -50", "grep 'fsync-ing the write ahead log' zookeeper.log"]
+fix:
+  - Fix the pause, the network or ZooKeeper's disk. A longer zookeeper.session.timeout.ms only hides it.
+  - Before Kafka 1.1, restart a broker that keeps logging "Cached zkVersion".
+collect:
+  - The broker's GC log and ZooKeeper's log for {period}.
+settings: [zookeeper.session.timeout.ms]
+signals:
+  - id: expired
+    any: [Unable to reconnect to ZooKeeper service, "] Session expired.", "Session expired. (kafka.zookeeper", zookeeper state changed (Expired), KeeperErrorCode = Session expired,
+      ZooKeeperClientExpiredException, "ZK expired; shut down all controller", Session expired either before or while waiting]
+  - {id: timed-out, confidence: likely, any: ["Client session timed out, have not heard from server"]}
+  - {id: stale-leader, confidence: possible, at_least: 3, any: [not equal to that in zookeeper]}
+leads_to:
+  - {id: broker-fenced, join: node, within: 2m}
+  - {id: peer-unreachable, join: node, within: 2m}
+  - {id: duplicate-broker-id, join: node, within: 2m}
+  - {id: isr-shrunk, join: cluster, within: 5m}
+  - {id: isr-flapping, join: cluster, within: 5m}
+  - {id: under-replicated, join: cluster, within: 1h}
+  - {id: partition-offline, join: cluster, within: 5m}
+  - {id: min-isr-unmet, join: cluster, within: 5m}
+  - {id: client-request-failed, join: cluster, within: 5m}
+cleared_by: [broker-registered]
+examples:
+  - name: a session expires
+    want: [zookeeper-session-expired]
+    input: |
+      WARN Client session timed out, have not heard from server in 32908ms for sessionid 0x1a (org.apache.zookeeper.ClientCnxn)
+      INFO [ZooKeeperClient Kafka server] Session expired. (kafka.zookeeper.ZooKeeperClient)
+  - name: there never was a session
+    want: [zookeeper-unreachable]
+    input: WARN Client session timed out, have not heard from server in 6001ms for sessionid 0x0 (org.apache.zookeeper.ClientCnxn)

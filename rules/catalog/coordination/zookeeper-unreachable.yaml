@@ -1,0 +1,44 @@
+id: zookeeper-unreachable
+kind: cause
+title: ZooKeeper cannot be reached
+summary: ["ZooKeeper at {address} cannot be reached"]
+subject: cluster
+impact: unavailable
+routine: true
+explain: A broker cannot start without ZooKeeper. A running one keeps serving, but no leader or ISR can change. Connections that are accepted and closed at once suggest that ZooKeeper has no quorum.
+confirm: ["echo srvr | nc {host} {port}"]
+warn:
+  - Do not clear ZooKeeper's data; it holds the topics, ACLs and configs.
+fix:
+  - Bring back a majority of the ZooKeeper servers, and check zookeeper.connect and the firewall. Running brokers reconnect by themselves.
+collect:
+  - ZooKeeper's own log for {period}.
+settings: [zookeeper.connect]
+capture: ['(?:occurred: |server:? )(?P<address>(?P<host>[\w.-]+)(?:/[^\s]*)?:(?P<port>\d{4,5}))']
+signals:
+  - id: gave-up
+    any: ["Timed out waiting for connection while in state", Unable to connect to zookeeper server, ZooKeeperClientTimeoutException, ZkTimeoutException, Timed out waiting for connection to Zookeeper]
+  - {id: refused, any: [Socket error occurred], with: [Connection refused, No route to host, timed out, unreachable]}
+  - id: refused-with-trace
+    any: [closing socket connection and attempting reconnect, Closing socket connection. Attempting reconnect]
+    with: [Connection refused, No route to host, ConnectException, unreachable, ConnectionTimeoutException]
+  - {id: no-session-yet, confidence: likely, any: [have not heard from server in], match: 'session ?id 0x0\b'}
+  - {id: closed-at-once, confidence: likely, at_least: 3, any: [likely server has closed socket]}
+  - {id: connection-loss, confidence: likely, fallback: true, any: [KeeperErrorCode = ConnectionLoss]}
+overrides: [zookeeper-session-expired]
+leads_to:
+  - {id: startup-failed, join: node, within: 5m}
+  - {id: zookeeper-session-expired, join: cluster, within: 10m}
+  - {id: client-request-failed, join: cluster, within: 10m}
+cleared_by: [zookeeper-connected]
+examples:
+  - name: the warning names SessionExpiredException, but nothing expired
+    want: [zookeeper-unreachable]
+    input: |
+      WARN Session 0x1a for server zk-1/192.0.2.5:2181, Closing socket connection. Attempting reconnect except it is a SessionExpiredException. (org.apache.zookeeper.ClientCnxn)
+      java.net.ConnectException: Connection refused
+  - name: one server of the ensemble restarts
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO Socket error occurred: zk-1/192.0.2.5:2181: Connection refused (org.apache.zookeeper.ClientCnxn)
+      [2026-03-02 04:11:01,000] INFO Session establishment complete on server zk-2/192.0.2.6:2181, sessionid = 0x1a, negotiated timeout = 18000 (org.apache.zookeeper.ClientCnxn)

@@ -1,0 +1,28 @@
+id: consumer-stalled
+kind: cause
+title: a group has members but commits nothing
+subject: group
+impact: client-failing
+explain: Records wait and the stored offset does not move. The consumer is blocked, fails on one record again and again, has stopped committing, or waits behind an open transaction.
+confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --members --verbose"]
+warn:
+  - Moving the offset past a record that cannot be processed drops that record. Save it first.
+fix:
+  - Take a thread dump of the member that owns the partition and read its log, then restart it.
+collect:
+  - The log and a thread dump of the stalled consumer.
+examples:
+  - name: the end moves and the offset does not
+    want: [consumer-stalled]
+    input: |
+      GROUP   TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST       CLIENT-ID
+      billing clicks 0         1000           1200           200 c-1         /192.0.2.9 c
+      GROUP   TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST       CLIENT-ID
+      billing clicks 0         1000           1700           700 c-1         /192.0.2.9 c
+  - name: a lag of 1 is a transaction marker
+    want: []
+    input: |
+      GROUP   TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST       CLIENT-ID
+      billing clicks 0         1000           1001           1   c-1         /192.0.2.9 c
+      GROUP   TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST       CLIENT-ID
+      billing clicks 0         1000           1001           1   c-1         /192.0.2.9 c

@@ -1,0 +1,22 @@
+id: group-rebalancing
+kind: cause
+title: a group is rebalancing
+subject: group
+explain: Until the rebalance ends, owners may show as "-" and offsets stand still, so the lag is not a steady figure. A member that does not poll holds it up for as long as max.poll.interval.ms.
+confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --state"]
+fix:
+  - Describe the group again in a minute. If it is still rebalancing, find the member that is busy or stuck.
+collect:
+  - The coordinator's "Preparing to rebalance" lines for group {group}, which give the reason.
+settings: [max.poll.interval.ms]
+examples:
+  - name: a state with a blank strategy
+    want: [group-rebalancing]
+    input: |
+      GROUP   COORDINATOR (ID) ASSIGNMENT-STRATEGY STATE              #MEMBERS
+      billing kafka-1:9092 (1)                     PreparingRebalance 2
+  - name: a stable group
+    want: []
+    input: |
+      GROUP   COORDINATOR (ID) ASSIGNMENT-STRATEGY STATE  #MEMBERS
+      billing kafka-1:9092 (1) range               Stable 2

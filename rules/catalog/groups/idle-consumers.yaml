@@ -1,0 +1,23 @@
+id: idle-consumers
+kind: cause
+title: a group has members with no partition
+subject: group
+explain: A partition has one reader in a group, so members beyond the number of partitions do nothing. They may be spares on purpose.
+confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --members --verbose"]
+warn:
+  - Adding partitions cannot be undone, and changes which keys go where.
+fix:
+  - Run fewer members, or add partitions. With several topics, CooperativeStickyAssignor spreads them better than RangeAssignor.
+examples:
+  - name: more members than partitions
+    want: [idle-consumers]
+    input: |
+      GROUP   CONSUMER-ID HOST       CLIENT-ID #PARTITIONS
+      billing c-1         /192.0.2.9 c         1
+      billing c-2         /192.0.2.9 c         0
+  - name: no partitions during a rebalance
+    want: [group-rebalancing]
+    input: |
+      Warning: Consumer group 'billing' is rebalancing.
+      GROUP   CONSUMER-ID HOST       CLIENT-ID #PARTITIONS
+      billing c-1         /192.0.2.9 c         0

@@ -1,0 +1,22 @@
+id: offsets-reset-to-zero
+kind: cause
+title: a group's offsets were reset to 0
+subject: group
+explain: After a reset the lag is the whole log, and the group reads everything again. One snapshot cannot prove it, as a consumer stuck on the first record also stores 0. The broker logs nothing about a reset.
+confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group}"]
+warn:
+  - Another reset overwrites the position. Moving forward skips records, so save a describe and use --dry-run first.
+fix:
+  - If the replay is intended, let the consumers run; the lag falls as they commit.
+  - If not, stop them, and reset to the earlier offsets with --to-offset or --to-datetime.
+examples:
+  - name: offset 0 under a long log
+    want: [offsets-reset-to-zero]
+    input: |
+      TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG   CONSUMER-ID HOST       CLIENT-ID
+      clicks 0         0              88000          88000 c-1         /192.0.2.9 c
+  - name: offset 0 on a log that has just begun
+    want: []
+    input: |
+      TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST       CLIENT-ID
+      clicks 0         0              3              3   c-1         /192.0.2.9 c

@@ -1,0 +1,23 @@
+id: partition-skew
+kind: cause
+title: one partition holds most of a group's lag
+subject: group
+explain: A hot key sends most records to one partition, or its consumer is stuck. More consumers do not help, as a partition has one reader.
+confirm: ["kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic}"]
+fix:
+  - If that partition's log end is far above the others, choose a key that spreads better; this changes the order between records.
+  - If not, look at the member that owns it.
+examples:
+  - name: one hot partition
+    want: [partition-skew]
+    input: |
+      GROUP   TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG   CONSUMER-ID HOST       CLIENT-ID
+      billing clicks 0         1000           91000          90000 c-1         /192.0.2.9 c
+      billing clicks 1         1000           1010           10    c-2         /192.0.2.9 c
+      billing clicks 2         1000           1005           5     c-3         /192.0.2.9 c
+  - name: an even lag
+    want: [consumer-lagging]
+    input: |
+      GROUP   TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG  CONSUMER-ID HOST       CLIENT-ID
+      billing clicks 0         1000           9000           8000 c-1         /192.0.2.9 c
+      billing clicks 1         1000           8000           7000 c-2         /192.0.2.9 c

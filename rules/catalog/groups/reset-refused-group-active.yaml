@@ -1,0 +1,19 @@
+id: reset-refused-group-active
+kind: cause
+title: an offset reset was refused because the group has members
+subject: group
+explain: Offsets can be reset only while a group is empty. Nothing was changed.
+confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --members"]
+warn:
+  - A reset overwrites the position. Save a describe, and use --dry-run before --execute.
+fix:
+  - Stop every consumer of the group, wait until its state is Empty (up to session.timeout.ms), and run the reset again.
+examples:
+  - name: a live group
+    want: [reset-refused-group-active]
+    input: "Error: Assignments can only be reset if the group 'billing' is inactive, but the current state is Stable."
+  - name: a dry run of a reset
+    want: []
+    input: |
+      GROUP   TOPIC  PARTITION NEW-OFFSET
+      billing clicks 0         512

@@ -1,0 +1,27 @@
+id: broker-exited
+kind: effect
+title: the broker exited
+impact: node-down
+explain: The broker halted on a fatal error that no rule explains. The reason is usually in the first error before it.
+warn:
+  - Check free space before restarting, and do not clear the log directory; both can lose data.
+collect:
+  - server.log for the minutes before the exit, with every stack trace whole, and kafkaServer.out.
+signals:
+  - id: halt
+    any: [because all log dirs in, Shutdown broker because the metadata log dir, Halting broker because, communicate offline log dir, Encountered fatal fault,
+      Halting due to unrecoverable I/O error, Error writing to highwatermark file, Halting Kafka., Exiting because log truncation is not allowed,
+      Halting because log truncation is not allowed, Disk error while replicating data, Halting due to IO error]
+leads_to:
+  - {id: startup-failed, join: node, within: 1s}
+  - {id: broker-down, join: node, within: 10m}
+  - {id: unclean-stop, join: node, within: 24h}
+  - {id: duplicate-broker-id, join: node, within: 2m}
+  - {id: client-cannot-connect, join: cluster, within: 10m}
+  - {id: client-request-failed, join: cluster, within: 10m}
+  - {id: coordinator-unavailable, join: cluster, within: 10m}
+cleared_by: [broker-started]
+examples:
+  - name: the last line alone does not say why
+    want: [log-dir-failed, broker-exited]
+    input: ERROR Shutdown broker because all log dirs in /data/kafka have failed

@@ -1,0 +1,12 @@
+id: process-began
+kind: state
+title: the process began
+signals:
+  - {id: jvm, any: [kafka.Log4jController], with: [Registered]}
+  - {id: zookeeper-mode, any: [starting (kafka.server.KafkaServer), Connecting to zookeeper on]}
+  - {id: broker, any: ["] Starting broker"], with: [BrokerServer]}
+  - {id: controller, any: ["] Starting controller"], with: [ControllerServer]}
+examples:
+  - name: the first line of a run
+    want: [process-began]
+    input: INFO Registered `kafka:type=kafka.Log4jController` MBean

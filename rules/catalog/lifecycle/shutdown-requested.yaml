@@ -1,0 +1,11 @@
+id: shutdown-requested
+kind: state
+title: a shutdown began
+signals:
+  - {id: signal, any: [Terminating process due to signal]}
+  - {id: server, any: ["] shutting down", "], shutting down"], with: [KafkaServer, Kafka Server, BrokerServer, ControllerServer]}
+  - {id: controlled, any: [Starting controlled shutdown, Beginning controlled shutdown, Transition from STARTED to SHUTTING_DOWN]}
+examples:
+  - name: SIGTERM
+    want: [shutdown-requested]
+    input: INFO Terminating process due to signal SIGTERM (org.apache.kafka.common.utils.LoggingSignalHandler)

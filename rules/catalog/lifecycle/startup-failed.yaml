@@ -1,0 +1,30 @@
+id: startup-failed
+kind: effect
+title: the broker failed to start
+impact: node-down
+explain: The start ended in a fatal error that no rule explains. The reason is usually the deepest "Caused by".
+warn:
+  - Do not clear the log directory to get past this; it may hold the only copy of some partitions.
+collect:
+  - All of server.log and kafkaServer.out from this start, with every stack trace whole, and server.properties.
+signals:
+  - id: fatal
+    any: [Fatal error during KafkaServer, Fatal error during broker startup, Fatal error during controller startup, Fatal error during SupportedServerStartable,
+      Exiting Kafka., Exiting Kafka due to fatal exception, Got exception while starting SharedServer, There was an error in one of the threads during logs loading,
+      Received a fatal error while waiting for, because we were unable to register with the controller quorum, because none of the specified log dirs,
+      "Encountered fatal fault: caught exception", "Encountered fatal fault: Error starting", Could not create the Java Virtual Machine,
+      Error occurred during initialization of VM]
+overrides: [broker-exited]
+leads_to:
+  - {id: broker-down, join: node, within: 10m}
+  - {id: unclean-stop, join: node, within: 24h}
+  - {id: client-cannot-connect, join: cluster, within: 10m}
+  - {id: client-request-failed, join: cluster, within: 10m}
+cleared_by: [broker-started]
+examples:
+  - name: an exception that no rule knows
+    want: [startup-failed]
+    input: |
+      ERROR Exiting Kafka due to fatal exception during startup. (kafka.Kafka$)
+      java.lang.RuntimeException: plug-in failed
+      Caused by: java.lang.IllegalStateException: licence expired

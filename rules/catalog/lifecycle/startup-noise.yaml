@@ -1,0 +1,19 @@
+id: startup-noise
+kind: harmless
+title: a warning that a healthy start or stop prints
+signals:
+  - id: start
+    any: [No meta.properties file under dir, Performing controller activation, "supplied but isn't a known config", were supplied but are not used yet,
+      Will continue connection to Zookeeper server without SASL, Could not find offset index file, No checkpointed highwatermark is found,
+      Unable to read the broker epoch in, is deprecated and will be removed, has been deprecated, Loaded log with invalid, will be removed in a future,
+      Corruption found in segment, Did not find existing leader-epoch, Error while loading kafka-version.properties, Error registering AppInfo mbean,
+      Failed to load class "org.slf4j, No appenders could be found for logger, The broker has been unfenced]
+  - id: stop
+    any: [Attempting to close NetworkClient that has already been closed, Graceful shutdown timed out, Graceful shutdown of RaftClient failed,
+      Retrying controlled shutdown, Broker had a stale broker epoch, Client was shutdown before response was read, InterruptedException,
+      Proceeding to do an unclean shutdown, Error during controlled shutdown, encountered during controlled shutdown, Ignoring unexpected response after shutdown]
+  - {id: tool, any: [No action will be performed as the --execute, Value will be set to]}
+examples:
+  - name: the last voter stops
+    want: [startup-noise]
+    input: ERROR [RaftManager id=1] Graceful shutdown of RaftClient failed (kafka.raft.KafkaRaftManager$RaftIoThread)

@@ -1,0 +1,25 @@
+id: unclean-stop
+kind: effect
+title: the broker started again after an unclean stop
+impact: node-down
+explain: No shutdown is logged before this start. A kill by the kernel, kill -9, a container limit and a power loss all leave nothing in server.log.
+collect:
+  - "`dmesg -T` and `journalctl -u kafka` from that host, or `kubectl describe pod`, which show an OOM kill or a failed probe."
+  - The end of the previous run's server.log and kafkaServer.out (`kubectl logs --previous`), and any hs_err_pid file.
+signals:
+  - {id: recovering, any: [since no clean shutdown file was found], match: 'Recovering [1-9]'}
+  # Kafka recovers its metadata log at every start.
+  - {id: unflushed, any: [Recovering unflushed segment], none: [__cluster_metadata]}
+  - {id: torn-tail, any: [Corruption found in segment, Found a corrupted index file, Found an corrupted index file], none: [__cluster_metadata]}
+cleared_by: [broker-started]
+examples:
+  - name: a start after a start
+    want: [unclean-stop]
+    input: |
+      [2026-03-02 04:00:00,000] INFO [KafkaServer id=1] started (kafka.server.KafkaServer)
+      [2026-03-02 04:20:00,000] INFO Registered kafka:type=kafka.Log4jController MBean (kafka.utils.Log4jControllerRegistration$)
+  - name: a very first start
+    want: []
+    input: |
+      [2026-03-02 04:00:00,000] INFO Attempting recovery for all logs in /data since no clean shutdown file was found (kafka.log.LogManager)
+      [2026-03-02 04:00:01,000] INFO [KafkaServer id=1] started (kafka.server.KafkaServer)

@@ -1,0 +1,44 @@
+id: broker-down
+kind: cause
+title: a broker stopped, and no log here says why
+subject: peer
+impact: node-down
+routine: true
+explain: Its peers or a dump show that the broker is gone. Their errors only accuse it; the reason is in its own log or on its host.
+confirm: ["kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '", "kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions"]
+warn:
+  - Do not restart other brokers or force an unclean election while it is away; that can take partitions offline or lose records.
+fix:
+  - Save the broker's log and check its free disk space, then start it. Wait for full ISRs before any other restart.
+collect:
+  - server.log and kafkaServer.out of broker {node} for {period}.
+  - "`dmesg -T` and `df -h` from its host, or `kubectl describe pod`."
+signals:
+  - {id: zookeeper, confidence: likely, any: [Broker failure callback for], capture: ['callback for (?P<key>[\d,]+)']}
+  - {id: zookeeper-list, confidence: likely, any: ["deleted brokers: "], match: 'deleted brokers: \d', capture: ['deleted brokers: (?P<key>[\d,]+)']}
+leads_to:
+  - {id: peer-connection-failed, join: node, within: 10m}
+  - {id: broker-fenced, join: node, within: 10m}
+  - {id: unclean-stop, join: node, within: 24h}
+  - {id: isr-shrunk, join: node, within: 10m}
+  - {id: under-replicated, join: node, within: 24h}
+  - {id: partition-offline, join: cluster, within: 10m}
+  - {id: min-isr-unmet, join: cluster, within: 10m}
+  - {id: replication-factor-too-high, join: cluster, within: 10m}
+  - {id: heartbeat-failed, join: cluster, within: 1m}
+  - {id: coordinator-unavailable, join: cluster, within: 10m}
+  - {id: client-cannot-connect, join: cluster, within: 10m}
+  - {id: client-request-failed, join: cluster, within: 10m}
+cleared_by: [broker-started, broker-unfenced, broker-registered]
+examples:
+  - name: a follower loses its leader
+    want: [broker-down, peer-connection-failed]
+    input: |
+      [2026-03-02 04:11:00,000] WARN [ReplicaFetcher replicaId=1, leaderId=3, fetcherId=0] Connection to node 3 (kafka-3/192.0.2.3:9092) could not be established. Broker may not be available.
+      [2026-03-02 04:11:08,000] WARN [ReplicaFetcher replicaId=1, leaderId=3, fetcherId=0] Connection to node 3 (kafka-3/192.0.2.3:9092) could not be established. Broker may not be available.
+  - name: the broker asked to leave, and came back
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO [Controller id=1] Shutting down broker 3 (kafka.controller.KafkaController)
+      [2026-03-02 04:11:03,000] INFO [Controller id=1] Broker failure callback for 3 (kafka.controller.KafkaController)
+      [2026-03-02 04:11:40,000] INFO [Controller id=1] New broker startup callback for 3 (kafka.controller.KafkaController)

@@ -1,0 +1,28 @@
+id: isr-flapping
+kind: cause
+title: replicas keep falling out of the ISR and coming back
+subject: peer
+explain: A follower is dropped when it has not caught up for replica.lag.time.max.ms. If several leaders drop one id, that follower is slow. If one leader drops all its followers, the leader is.
+confirm: ["iostat -x 5 3", "grep -E 'Pause|were stopped' kafkaServer-gc.log | tail -50"]
+fix:
+  - Fix the slow disk, the network or the pauses on broker {node}. If throughput is the limit, raise num.replica.fetchers.
+  - A longer replica.lag.time.max.ms hides the flapping, and makes acks=all writes wait longer.
+collect:
+  - server.log and the GC log of broker {node} for {period}.
+settings: [replica.lag.time.max.ms, num.replica.fetchers]
+leads_to:
+  - {id: isr-shrunk, join: cluster, within: 1m}
+  - {id: under-replicated, join: node, within: 1h}
+  - {id: min-isr-unmet, join: cluster, within: 5m}
+  - {id: client-request-failed, join: cluster, within: 5m}
+examples:
+  - name: two cycles
+    want: [isr-flapping]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [Partition clicks-0 broker=1] Shrinking ISR from 1,2,3 to 1,2 (kafka.cluster.Partition)
+      [2026-03-02 04:11:04,000] INFO [Partition clicks-0 broker=1] Expanding ISR from 1,2 to 1,2,3 (kafka.cluster.Partition)
+      [2026-03-02 04:12:00,000] INFO [Partition clicks-0 broker=1] Shrinking ISR from 1,2,3 to 1,2 (kafka.cluster.Partition)
+      [2026-03-02 04:12:04,000] INFO [Partition clicks-0 broker=1] Expanding ISR from 1,2 to 1,2,3 (kafka.cluster.Partition)
+  - name: a shrink with no return
+    want: [under-replicated, isr-shrunk]
+    input: "[2026-03-02 04:11:00,000] INFO [Partition clicks-0 broker=1] Shrinking ISR from 1,2,3 to 1,2 (kafka.cluster.Partition)"

@@ -1,0 +1,26 @@
+id: min-isr-above-replication-factor
+kind: cause
+title: min.insync.replicas is higher than the replication factor
+summary: ["topic {topic} needs more in-sync replicas than it has replicas"]
+subject: client
+impact: client-failing
+explain: Before Kafka 3.7 such a topic refuses every acks=all write, even with all brokers up. Later versions cap the minimum at the number of replicas.
+confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}"]
+warn:
+  - A lower min.insync.replicas makes an acknowledged record rest on fewer copies.
+fix:
+  - Add replicas with kafka-reassign-partitions.sh. On a cluster too small for that, lower the topic's min.insync.replicas to its replication factor.
+settings: [min.insync.replicas, default.replication.factor]
+leads_to:
+  - {id: min-isr-unmet, join: cluster, within: 720h}
+examples:
+  - name: before 3.7
+    want: [min-isr-above-replication-factor]
+    input: |
+      Topic: clicks  PartitionCount: 1  ReplicationFactor: 1  Configs: min.insync.replicas=2
+        Topic: clicks  Partition: 0  Leader: 1  Replicas: 1  Isr: 1
+  - name: the Elr columns show a broker that caps the minimum
+    want: []
+    input: |
+      Topic: clicks  PartitionCount: 1  ReplicationFactor: 1  Configs: min.insync.replicas=2
+        Topic: clicks  Partition: 0  Leader: 1  Replicas: 1  Isr: 1  Elr:   LastKnownElr:

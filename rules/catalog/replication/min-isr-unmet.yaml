@@ -1,0 +1,34 @@
+id: min-isr-unmet
+kind: cause
+title: too few replicas are in sync for acks=all writes
+summary: ["{partition} has too few in-sync replicas for acks=all writes"]
+subject: client
+impact: client-failing
+routine: true
+explain: The ISR is smaller than min.insync.replicas, so the leader refuses acks=all writes, offset commits among them. A lost or slow broker is usually behind it.
+confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-min-isr-partitions"]
+warn:
+  - Lowering min.insync.replicas or acks lets writes through, and loses acknowledged records at the next failure.
+fix:
+  - Bring the missing replica back. If the topic has fewer replicas than min.insync.replicas, add replicas.
+collect:
+  - "`kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}`, and the log of each broker that is missing from its Isr."
+settings: [min.insync.replicas]
+signals:
+  - id: refused
+    any: [NotEnoughReplicasException, NotEnoughReplicasAfterAppendException, NOT_ENOUGH_REPLICAS, NOT_ENOUGH_REPLICAS_AFTER_APPEND, insufficient to satisfy the min.isr,
+      Number of insync replicas for partition, fewer in-sync replicas than required, Not enough in-sync replicas]
+leads_to:
+  - {id: coordinator-unavailable, join: cluster, within: 10m}
+  - {id: rebalance-storm, join: cluster, within: 10m}
+  - {id: client-request-failed, join: cluster, within: 10m}
+examples:
+  - name: a producer is refused
+    want: [min-isr-unmet]
+    input: "org.apache.kafka.common.errors.NotEnoughReplicasException: Messages are rejected since there are fewer in-sync replicas than required."
+  - name: a short ISR that is still enough
+    want: [under-replicated]
+    input: |
+      Topic: clicks  PartitionCount: 2  ReplicationFactor: 3  Configs: min.insync.replicas=2
+        Topic: clicks  Partition: 0  Leader: 1  Replicas: 1,2,3  Isr: 1,2
+        Topic: clicks  Partition: 1  Leader: 3  Replicas: 3,1,2  Isr: 3,1,2

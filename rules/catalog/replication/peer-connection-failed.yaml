@@ -1,0 +1,36 @@
+id: peer-connection-failed
+kind: effect
+title: connections to a broker failed
+summary: ["connections to broker {node} failed"]
+subject: peer
+routine: true
+explain: A broker could not reach another one. These lines accuse the peer, and do not say what is wrong with it.
+collect:
+  - server.log of broker {node} for {period}.
+capture:
+  - 'leaderId=(?P<peer>\d+)'
+  - 'targetBrokerId=(?P<peer>\d+)'
+  - 'to node (?P<peer>\d+) '
+  - '\(id: (?P<peer>\d+) rack'
+  - '(?:ReplicaFetcherThread-\d+-|-to-broker-|Connection to )(?P<peer>\d+)\b'
+  - '\((?P<host>[\w.-]+)/[^\s)]*:(?P<port>\d+)\)'
+signals:
+  - id: quorum
+    any: [could not be established, Error connecting to node]
+    with: [RaftManager, ChannelManager, raft-outbound, channel-manager]
+  - id: refused
+    any: [could not be established, Error connecting to node]
+    with: [ReplicaFetcher, targetBrokerId, -to-controller, TransactionCoordinator, TxnMarkerSender, AddPartitionsManager, "[KafkaServer id="]
+  - id: fetch
+    any: [Error in response for fetch request, Error in fetch kafka.server, "Error in fetch to broker", "Error in fetch Name", Error sending fetch request, Error when sending leader epoch request]
+    with: [ReplicaFetcher]
+    none: [Client was shutdown before response was read, InterruptedException]
+  - {id: controller, any: [was unsuccessful, fails to send request], with: [connection to broker, Reconnecting to broker]}
+overrides: [client-cannot-connect]
+examples:
+  - name: one broken fetch, and the log goes on
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] WARN [ReplicaFetcher replicaId=1, leaderId=3, fetcherId=0] Error in response for fetch request (type=FetchRequest)
+      java.io.IOException: Connection to 3 was disconnected before the response was read
+      [2026-03-02 04:21:00,000] INFO [GroupMetadataManager brokerId=1] Removed 0 expired offsets in 0 milliseconds.

@@ -1,0 +1,27 @@
+id: topic-id-mismatch
+kind: cause
+title: a replica's stored topic id is not the cluster's
+summary: ["the stored topic id of {partition} is not the cluster's"]
+impact: unavailable
+explain: The topic was deleted and created again while the broker was away, or ZooKeeper's record of it lost its id. The broker refuses to serve the partition.
+confirm: ["cat {dir}/{partition}/partition.metadata", "kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}"]
+warn:
+  - Find out which it is first. Removing partition.metadata from a recreated topic brings its old records back; removing the folder of a live topic loses records.
+fix:
+  - If the topic was recreated, stop the broker and move the partition's folder aside.
+  - If only the id changed, stop the broker, move partition.metadata aside, and start it.
+signals:
+  - {id: stored-id, any: [does not match the topic ID, InconsistentTopicIdException, Tried to assign topic ID]}
+  - {id: lasting, confidence: likely, lasts: 30s, any: [INCONSISTENT_TOPIC_ID]}
+leads_to:
+  - {id: under-replicated, join: cluster, within: 24h}
+  - {id: partition-offline, join: cluster, within: 24h}
+  - {id: startup-failed, join: node, within: 1m}
+  - {id: client-request-failed, join: cluster, within: 1h}
+examples:
+  - name: the state change is refused
+    want: [topic-id-mismatch]
+    input: "ERROR [Broker id=1] Topic Id in memory: aaa does not match the topic ID for partition clicks-0 received: bbb. (state.change.logger)"
+  - name: once, while a topic is created again
+    want: []
+    input: "[2026-03-02 04:11:00,000] WARN [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Received INCONSISTENT_TOPIC_ID from the leader for partition clicks-0."

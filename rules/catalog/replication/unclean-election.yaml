@@ -1,0 +1,35 @@
+id: unclean-election
+kind: cause
+title: a replica that was out of sync became leader, and acknowledged records were lost
+summary: ["a replica that was out of sync became leader of {partition}, and acknowledged records were lost"]
+subject: client
+impact: data-loss
+explain: With no in-sync replica alive, the controller chose availability. The old leader cuts off the records that the new one lacks when it returns, and consumers may see offsets go back.
+confirm: ["kafka-configs.sh --bootstrap-server {bootstrap} --describe --all --topic {topic} | grep unclean", "grep 'Truncating to' server.log"]
+warn:
+  - If the old leader is still stopped, copy its partition folders before starting it. They hold the only copy of the lost records.
+fix:
+  - Send the lost records again from their source, and check the consumers' offsets.
+  - Set unclean.leader.election.enable=false, with three replicas and min.insync.replicas=2.
+settings: [unclean.leader.election.enable]
+signals:
+  - id: kraft
+    any: [UNCLEAN partition change for]
+    capture: ['leader: -?\d+ -> (?P<elected>\d+)', 'astKnownElr: \[(?P<last>[\d, ]+)\]']
+  - {id: old-zookeeper, any: ["There's potential data loss", There’s potential data loss]}
+  - id: recovering-leader
+    confidence: likely
+    any: [leaderRecoveryState=RECOVERING, leaderRecoveryState=1, was marked as RECOVERING, "LeaderRecoveryState:RECOVERING"]
+    none: [PartitionChangeRecord, PartitionRegistration]
+  - {id: follower-ahead, confidence: likely, any: [because log truncation is not allowed, is below high watermark]}
+  - {id: consumer, confidence: likely, any: [Truncation detected for partition, LogTruncationException]}
+leads_to:
+  - {id: offset-out-of-range, join: cluster, within: 1h}
+  - {id: negative-lag, join: cluster, within: 24h}
+examples:
+  - name: a replica from outside the ISR
+    want: [unclean-election]
+    input: "INFO [QuorumController id=1] UNCLEAN partition change for clicks-0 with topic ID a: isr: [] -> [3], leader: -1 -> 3, elr: [2] -> [], lastKnownElr: [2] -> []"
+  - name: the last leader returns after its own crash
+    want: []
+    input: "INFO [QuorumController id=1] UNCLEAN partition change for clicks-0 with topic ID a: isr: [] -> [2], leader: -1 -> 2, lastKnownElr: [2] -> []"

@@ -1,0 +1,25 @@
+id: under-replicated
+kind: cause
+title: partitions have fewer in-sync replicas than they should
+explain: A follower is behind or has stopped fetching, so one more failure can take these partitions offline. A fetcher that marked a partition as failed retries only after a leader change or a restart.
+confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions"]
+warn:
+  - Do not restart the brokers that are still in sync until the ISR is full.
+fix:
+  - Look in the log of broker {node} for "marked as failed" and fetch errors, and at its disks. If its fetcher has stopped, restart that broker alone.
+collect:
+  - server.log of broker {node}.
+signals:
+  - {id: fetcher-gave-up, confidence: likely, any: [Unexpected error occurred while processing data for partition, Unexpected error occurred during truncation for]}
+  - {id: fetcher-died, confidence: likely, any: [Error due to], with: [ReplicaFetcher]}
+leads_to:
+  - {id: isr-shrunk, join: node, within: 10m}
+examples:
+  - name: the missing broker still leads elsewhere
+    want: [under-replicated]
+    input: |
+      Topic: clicks  Partition: 0  Leader: 1  Replicas: 1,2,3  Isr: 1,2
+      Topic: clicks  Partition: 1  Leader: 3  Replicas: 3,1,2  Isr: 3,1,2
+  - name: a reassignment under way
+    want: []
+    input: "Topic: clicks  Partition: 0  Leader: 1  Replicas: 1,2,4,3  Isr: 1,2,3  Adding Replicas: 4  Removing Replicas: 3"

@@ -1,0 +1,24 @@
+id: host-memory-short
+kind: cause
+title: the host has too little free memory for the JVM
+impact: node-down
+explain: The operating system refused the JVM memory. This shows only on standard output and in hs_err files, never in server.log.
+confirm: ["free -m", "sysctl vm.overcommit_memory vm.max_map_count"]
+fix:
+  - Lower the heap in KAFKA_HEAP_OPTS (-Xms and -Xmx), or add memory.
+  - If memory is free and the failed allocation is small, the limit may be vm.max_map_count; count the lines of /proc/PID/maps.
+signals:
+  - {id: refused, any: [insufficient memory for the Java Runtime, Could not reserve enough space for, "(errno=12)", Native memory allocation (m, The paging file is too small]}
+leads_to:
+  - {id: startup-failed, join: node, within: 1m}
+  - {id: broker-exited, join: node, within: 1m}
+  - {id: broker-down, join: node, within: 10m}
+  - {id: unclean-stop, join: node, within: 24h}
+cleared_by: [broker-started]
+examples:
+  - name: the default heap on a small machine
+    want: [host-memory-short]
+    input: "OpenJDK 64-Bit Server VM warning: INFO: os::commit_memory(0x00000000c0000000, 1073741824, 0) failed; error='Cannot allocate memory' (errno=12)"
+  - name: a heap that is too small
+    want: [heap-exhausted]
+    input: "java.lang.OutOfMemoryError: Java heap space"

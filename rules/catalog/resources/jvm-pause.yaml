@@ -1,0 +1,29 @@
+id: jvm-pause
+kind: cause
+title: the JVM stood still for seconds
+impact: degraded
+explain: While all threads are stopped the broker sends no heartbeats and serves no fetches, so it loses its session and its place in the ISR. Only a GC log proves it; a frozen VM or a stalled disk looks the same.
+confirm: ["grep -E 'Pause|were stopped' kafkaServer-gc.log | tail -50", "vmstat 1 5"]
+fix:
+  - If the pauses are full collections, raise the heap or find what fills it. If real time is far above user time, look for swapping or CPU throttling.
+  - A longer session timeout only hides the pause.
+signals:
+  - {id: pause-monitor, confidence: likely, any: [Detected pause in JVM or host machine], match: 'approximately \d{4,}ms'}
+leads_to:
+  - {id: broker-fenced, join: node, within: 1m}
+  - {id: heartbeat-failed, join: node, within: 1m}
+  - {id: peer-unreachable, join: node, within: 1m}
+  - {id: zookeeper-session-expired, join: node, within: 1m}
+  - {id: isr-shrunk, join: node, within: 1m}
+  - {id: isr-flapping, join: node, within: 1m}
+  - {id: consumer-session-timeout, join: cluster, within: 1m}
+  - {id: client-request-failed, join: cluster, within: 1m}
+examples:
+  - name: a full collection costs the ZooKeeper session
+    want: [jvm-pause, zookeeper-session-expired]
+    input: |
+      2026-03-02T04:10:40.000+0100: 8123.456: [Full GC (Allocation Failure)  5900M->5800M(6144M), 25.1234567 secs]
+      [2026-03-02 04:11:05,300] WARN Unable to reconnect to ZooKeeper service, session 0x1a has expired (org.apache.zookeeper.ClientCnxn)
+  - name: an ordinary young collection
+    want: []
+    input: "[2026-03-02T04:10:40.000+0100][gc] GC(34) Pause Young (Normal) (G1 Evacuation Pause) 530M->390M(1024M) 15.823ms"

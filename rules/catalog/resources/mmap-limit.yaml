@@ -1,0 +1,29 @@
+id: mmap-limit
+kind: cause
+title: the process ran out of memory mappings
+impact: unavailable
+explain: Each segment maps two index files, and Linux allows about 65530 mappings by default. The OutOfMemoryError is about neither the heap nor the disk.
+confirm: ["sysctl vm.max_map_count", "find {dir} -name '*index' | wc -l"]
+fix:
+  - Raise the limit on the host (`sysctl -w vm.max_map_count=262144`, and in /etc/sysctl.d), then start the broker. A larger heap does not help; a 32-bit JVM must be replaced.
+  - Keep fewer segments, with a larger segment.bytes or segment.ms.
+signals:
+  - {id: map-failed, any: ["IOException: Map failed", "OutOfMemoryError: Map failed"]}
+  - {id: guard-pages, confidence: likely, any: [Attempt to protect stack guard pages failed, Attempt to deallocate stack guard pages failed]}
+leads_to:
+  - {id: log-dir-failed, join: node, within: 10m}
+  - {id: host-memory-short, join: node, within: 10m}
+  - {id: log-cleaner-dead, join: node, within: 10m}
+  - {id: broker-exited, join: node, within: 10m}
+  - {id: startup-failed, join: node, within: 10m}
+cleared_by: [broker-started]
+examples:
+  - name: an append that cannot map an index
+    want: [mmap-limit, log-dir-failed]
+    input: |
+      ERROR Error while appending records to a-0 in dir /data
+      java.io.IOException: Map failed
+      Caused by: java.lang.OutOfMemoryError: Map failed
+  - name: the heap
+    want: [heap-exhausted]
+    input: "java.lang.OutOfMemoryError: Java heap space"

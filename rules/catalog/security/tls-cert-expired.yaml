@@ -1,0 +1,27 @@
+id: tls-cert-expired
+kind: cause
+title: a TLS certificate has expired or is not valid yet
+summary: ["a TLS certificate expired on {expiry}"]
+subject: client
+impact: client-failing
+explain: The side that checks the certificate logs the reason. The side that sent it logs only a failed handshake.
+confirm: ["openssl s_client -connect {bootstrap} </dev/null | openssl x509 -noout -dates", "date -u"]
+fix:
+  - Renew the certificate, and any expired CA in its chain. Load it with a dynamic config change or a rolling restart. If the dates are right, fix the clock.
+capture: ['NotAfter: (?P<expiry>.+\d{4})']
+signals:
+  - {id: expired, any: [CertificateExpiredException, CertificateNotYetValidException, validity check failed, certificate_expired, certificate has expired, certificate expired, timestamp check failed]}
+  - {id: not-after, any: [": NotAfter: "]}
+overrides: [tls-untrusted]
+leads_to:
+  - {id: tls-handshake-failed, join: cluster, within: 10m}
+  - {id: startup-failed, join: node, within: 2m}
+examples:
+  - name: the outer text says PKIX too
+    want: [tls-cert-expired]
+    input: |
+      javax.net.ssl.SSLHandshakeException: PKIX path validation failed: java.security.cert.CertPathValidatorException: validity check failed
+      Caused by: java.security.cert.CertificateExpiredException: NotAfter: Sun Mar 01 00:00:00 UTC 2026
+  - name: an unknown CA
+    want: [tls-untrusted]
+    input: "javax.net.ssl.SSLHandshakeException: PKIX path building failed: unable to find valid certification path to requested target"

@@ -1,0 +1,23 @@
+id: tls-handshake-failed
+kind: effect
+title: TLS handshakes failed
+subject: client
+impact: client-failing
+routine: true
+explain: The accepting side logs the same words for an expired, untrusted or misnamed certificate and for a plaintext client. Only the connecting side knows which.
+collect:
+  - The log of the side that connects for {period}, with its stack trace, and its security.protocol.
+signals:
+  - {id: handshake, any: [SSL handshake failed, "alert: handshake_failure", no cipher suites in common, No appropriate protocol, "alert: protocol_version"]}
+leads_to:
+  - {id: peer-unreachable, join: cluster, within: 5m}
+  - {id: peer-connection-failed, join: cluster, within: 5m}
+  - {id: controller-unreachable, join: node, within: 5m}
+  - {id: client-cannot-connect, join: cluster, within: 5m}
+  - {id: client-request-failed, join: cluster, within: 5m}
+examples:
+  - name: one probe in a log that goes on
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO [SocketServer brokerId=1] Failed authentication with /192.0.2.9 (SSL handshake failed)
+      [2026-03-02 04:21:00,000] INFO [GroupMetadataManager brokerId=1] Removed 0 expired offsets in 0 milliseconds.

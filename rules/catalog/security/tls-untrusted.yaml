@@ -1,0 +1,30 @@
+id: tls-untrusted
+kind: cause
+title: one side does not trust the other's TLS certificate
+subject: client
+impact: client-failing
+explain: The certificate's chain does not lead to a CA in the truststore of the side that threw. "Received fatal alert" means that the other side refused.
+confirm: ["openssl s_client -showcerts -connect {bootstrap} </dev/null", "keytool -list -keystore TRUSTSTORE"]
+fix:
+  - Add the issuing CA to that side's truststore, and put the intermediate certificates in the other side's keystore.
+  - With ssl.client.auth=required, the client needs a certificate that the broker trusts.
+settings: [ssl.client.auth]
+signals:
+  - id: no-path
+    any: [PKIX path building failed, unable to find valid certification path, "alert: unknown_ca", alert unknown ca, Path does not chain with any of the trust anchors,
+      signed by unknown authority, No trusted certificate found, unable to get local issuer certificate, self signed certificate, self-signed certificate]
+  - id: refused
+    confidence: likely
+    fallback: true
+    any: ["alert: bad_certificate", "alert: certificate_required", "alert: certificate_unknown", null cert chain, Empty client certificate chain, Empty server certificate chain,
+      certificate verify failed, PKIX path validation failed, trustAnchors parameter must be non-empty]
+leads_to:
+  - {id: tls-handshake-failed, join: cluster, within: 10m}
+  - {id: startup-failed, join: node, within: 2m}
+examples:
+  - name: the broker's self-test fails
+    want: [tls-untrusted]
+    input: "org.apache.kafka.common.config.ConfigException: Invalid value javax.net.ssl.SSLHandshakeException: PKIX path building failed for configuration A client SSLEngine created with the provided settings can't connect to a server SSLEngine"
+  - name: the accepting side gives no reason
+    want: [tls-handshake-failed]
+    input: INFO [SocketServer brokerId=1] Failed authentication with /192.0.2.9 (SSL handshake failed)

@@ -1,0 +1,27 @@
+id: cluster-id-mismatch
+kind: cause
+title: the node's stored cluster id is not the cluster's
+subject: cluster
+impact: node-down
+explain: The node points at another cluster, ZooKeeper lost its data, or the nodes were formatted with different ids. Healthy nodes log the refusal too.
+confirm: ["grep cluster.id {dir}/meta.properties", "kafka-cluster.sh cluster-id --bootstrap-server {bootstrap}"]
+warn:
+  - Deleting or editing meta.properties joins the node to a cluster that does not know its topics. In KRaft its partitions are then set aside or deleted.
+fix:
+  - Point the node at the right cluster (zookeeper.connect with its chroot, or controller.quorum.voters), or restore ZooKeeper's data.
+  - Only a node whose data you can lose may be formatted again, with the cluster's id.
+settings: [zookeeper.connect, controller.quorum.voters]
+signals:
+  - id: stored-id
+    any: [match stored clusterId, InconsistentClusterIdException, Invalid cluster.id in, INCONSISTENT_CLUSTER_ID, match stored cluster id, Found cluster id mismatch]
+leads_to:
+  - {id: startup-failed, join: node, within: 10m}
+  - {id: controller-unreachable, join: cluster, within: 10m}
+  - {id: heartbeat-failed, join: node, within: 10m}
+examples:
+  - name: ZooKeeper was wiped
+    want: [cluster-id-mismatch]
+    input: "kafka.common.InconsistentClusterIdException: The Cluster ID aaa doesn't match stored clusterId Some(bbb) in meta.properties."
+  - name: the broker id differs, not the cluster's
+    want: [node-id-mismatch]
+    input: "kafka.common.InconsistentBrokerIdException: Configured broker.id 2 doesn't match stored broker.id 1 in meta.properties."

@@ -1,0 +1,29 @@
+id: duplicate-broker-id
+kind: cause
+title: another broker is registered with the same id
+impact: node-down
+explain: Either two brokers share an id, or this one came back so fast after a crash that its old session still lives (18 s with ZooKeeper, 9 s with KRaft). A true duplicate persists.
+confirm: ["kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '"]
+fix:
+  - After a crash, wait for the session timeout and start again.
+  - If another host shows under this id, give the new broker an id of its own. Do not delete the registration of a live broker.
+signals:
+  - {id: zookeeper, any: ["Error while creating ephemeral at /brokers/ids", A broker is already registered on the path, NodeExists for /brokers/ids]}
+  - {id: zookeeper-trace, any: [NodeExistsException], frames: [registerBroker, checkedEphemeralCreate], none: [/controller]}
+  # One spell of up to a session timeout follows any quick restart.
+  - {id: kraft, any: [DUPLICATE_BROKER_REGISTRATION], none: [Sending , response]}
+leads_to:
+  - {id: startup-failed, join: node, within: 5m}
+  - {id: controller-unreachable, join: node, within: 5m}
+cleared_by: [broker-started]
+examples:
+  - name: the refusal explains the failed registration
+    want: [duplicate-broker-id, controller-unreachable, startup-failed]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [BrokerLifecycleManager id=3] Unable to register broker 3 because the controller returned error DUPLICATE_BROKER_REGISTRATION
+      [2026-03-02 04:12:00,000] ERROR [BrokerLifecycleManager id=3] Shutting down because we were unable to register with the controller quorum.
+  - name: a short spell before a start that succeeds
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO [BrokerLifecycleManager id=3] Unable to register broker 3 because the controller returned error DUPLICATE_BROKER_REGISTRATION
+      [2026-03-02 04:11:08,000] INFO [KafkaRaftServer nodeId=3] Kafka Server started

@@ -1,0 +1,45 @@
+id: disk-io-error
+kind: cause
+title: a disk or network mount returns I/O errors
+summary: ["the disk or mount holding {dir} returns I/O errors"]
+impact: unavailable
+explain: The operating system could not read or write a file. The device, its file system or a network mount is at fault, not Kafka.
+confirm: ["dmesg -T | grep -iE 'i/o error|ext4|xfs|nfs'", "findmnt -T {dir}"]
+warn:
+  - Replacing or reformatting the disk loses each partition whose only in-sync copy is on it. Check that the other replicas are in sync first.
+fix:
+  - Find the failing device or mount in the kernel log, and repair or reattach it.
+  - Restart the broker; an offline directory comes back only at a start.
+signals:
+  - id: os-error
+    any: [Input/output error, Stale file handle, Stale NFS file handle, Structure needs cleaning, "IOException: I/O error", Remote I/O error,
+      Eingabe-/Ausgabefehler, Error de entrada/salida, Erreur d'entrée/sortie, 输入/输出错误, because of an I/O device error, cyclic redundancy check]
+  - id: mount-gone
+    confidence: likely
+    any: [Transport endpoint is not connected, "Host is down", The device is not ready, "IOException: Bad message", "IOException: Bad file descriptor"]
+    with: [" in dir ", checkpoint, log dir, FileSystemException]
+  - id: kernel
+    confidence: likely
+    any: ["I/O error, dev", Buffer I/O error, EXT4-fs error, metadata I/O error, critical medium error, Corruption of in-memory data]
+    none: [dev fd0, dev sr0]
+leads_to:
+  - {id: log-dir-failed, join: node, within: 10m}
+  - {id: disk-read-only, join: node, within: 24h}
+  - {id: segment-corrupt, join: node, within: 24h}
+  - {id: log-cleaner-dead, join: node, within: 10m}
+  - {id: broker-exited, join: node, within: 10m}
+  - {id: startup-failed, join: node, within: 10m}
+cleared_by: [broker-started]
+examples:
+  - name: the kernel remounts read-only after I/O errors
+    want: [disk-io-error, disk-read-only, log-dir-failed, broker-exited]
+    input: |
+      [Mon Mar  2 04:11:02 2026] blk_update_request: I/O error, dev sdb, sector 81920 op 0x1:(WRITE)
+      [2026-03-02 04:11:09,120] ERROR Error while writing to checkpoint file /data/kafka/replication-offset-checkpoint (kafka.server.LogDirFailureChannel)
+      java.io.FileNotFoundException: /data/kafka/replication-offset-checkpoint.tmp (Read-only file system)
+      [2026-03-02 04:11:09,188] ERROR Shutdown broker because all log dirs in /data/kafka have failed (kafka.log.LogManager)
+  - name: a virtual machine's empty floppy drive
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO [KafkaServer id=1] started (kafka.server.KafkaServer)
+      [   12.401122] blk_update_request: I/O error, dev fd0, sector 0

@@ -1,0 +1,24 @@
+id: duplicate-partition-dir
+kind: cause
+title: one partition is in two log directories
+summary: ["partition {partition} is in two log directories"]
+impact: node-down
+explain: This follows a disk that failed and came back after the partition was created again elsewhere, or a copy made by hand.
+confirm: ["ls -l {first} {second}"]
+warn:
+  - Keep both copies until the partition is in sync again; the wrong choice loses its newer records.
+fix:
+  - Move the stale copy, normally the one on the disk that failed, out of log.dirs. Then start the broker.
+capture: ['(?:found in both|directories found:) (?P<first>[^\s,]+)(?:,| and) (?P<second>\S+?)[.!]?(?: |$)']
+signals:
+  - {id: twice, any: [Duplicate log directories for, Duplicate log directories found]}
+leads_to:
+  - {id: startup-failed, join: node, within: 10m}
+cleared_by: [broker-started]
+examples:
+  - name: the wording to 0.11
+    want: [duplicate-partition-dir]
+    input: "java.lang.IllegalArgumentException: Duplicate log directories found: /d1/clicks-1, /d2/clicks-1!"
+  - name: one path listed twice in log.dirs
+    want: [config-invalid]
+    input: "org.apache.kafka.common.KafkaException: Duplicate log directory found: /d1, /d1"

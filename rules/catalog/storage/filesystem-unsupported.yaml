@@ -1,0 +1,37 @@
+id: filesystem-unsupported
+kind: cause
+title: the log directory is on a mount that cannot map, resize or lock files
+summary: ["{dir} is on a mount that cannot map, resize or lock files"]
+impact: unavailable
+explain: Kafka maps its indexes into memory and resizes them. Shared folders of virtual machines, SMB shares and FUSE mounts often refuse that.
+confirm: ["findmnt -T {dir} -o TARGET,FSTYPE,OPTIONS"]
+fix:
+  - Stop the broker, copy the directory to a local ext4 or XFS volume (with Docker, a named volume), and point log.dirs there.
+signals:
+  - id: refused-call
+    confidence: likely
+    any: ["IOException: Invalid argument", "IOException: Operation not supported", "IOException: No such device", "IOException: Function not implemented",
+      "IOException: Operation not permitted", "IOException: Not supported"]
+    frames: [FileChannelImpl.map, RandomAccessFile.setLength, AbstractIndex, OffsetIndex, FileChannelImpl.force, FileChannelImpl.truncate, FileChannelImpl.tryLock]
+  - id: refused-in-log-dir
+    confidence: likely
+    any: ["IOException: Invalid argument", ": Operation not supported", "IOException: Function not implemented", No locks available]
+    with: [" in dir ", log dir, checkpoint, locking directory, logs loading]
+leads_to:
+  - {id: log-dir-failed, join: node, within: 10m}
+  - {id: broker-exited, join: node, within: 10m}
+  - {id: startup-failed, join: node, within: 10m}
+cleared_by: [broker-started]
+examples:
+  - name: an index cannot be mapped
+    want: [filesystem-unsupported, log-dir-failed]
+    input: |
+      ERROR Error while creating log for clicks-0 in dir /mnt/share/kafka
+      java.io.IOException: Invalid argument
+        at java.base/sun.nio.ch.FileChannelImpl.map0(Native Method)
+  - name: the same error from a socket
+    want: [unknown-error]
+    input: |
+      ERROR Error while accepting connection (kafka.network.Acceptor)
+      java.io.IOException: Invalid argument
+        at sun.nio.ch.Net.setIntOption0(Native Method)

@@ -1,0 +1,28 @@
+id: log-dir-foreign-content
+kind: cause
+title: a log directory holds a folder that is not a partition
+summary: ["{path} is in a log directory and is not a partition"]
+impact: node-down
+explain: Kafka takes every folder in log.dirs for a partition, and refuses to start on any other, such as lost+found or a backup.
+confirm: ["ls -la {path}"]
+warn:
+  - Move the folder; do not delete it. A renamed partition may hold the only copy of its records.
+fix:
+  - Move it out of the log directory. For lost+found, keep Kafka's data in a subfolder of the mount and point log.dirs there.
+capture: ['Found directory (?P<path>.+?), ''']
+signals:
+  - {id: not-a-partition, any: [is not in the form of topic-partition, should only contain Kafka topic data]}
+  - id: old-parser
+    confidence: likely
+    any: [StringIndexOutOfBoundsException, NumberFormatException]
+    frames: [parseTopicPartitionName]
+leads_to:
+  - {id: startup-failed, join: node, within: 10m}
+cleared_by: [broker-started]
+examples:
+  - name: the root of a mount
+    want: [log-dir-foreign-content]
+    input: "org.apache.kafka.common.KafkaException: Found directory /data/lost+found, 'lost+found' is not in the form of topic-partition or topic-partition.uniqueId-delete (if marked for deletion)."
+  - name: a partition twice
+    want: [duplicate-partition-dir]
+    input: "java.lang.IllegalStateException: Duplicate log directories for clicks-1 are found in both /d1/clicks-1 and /d2/clicks-1."

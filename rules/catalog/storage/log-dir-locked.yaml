@@ -1,0 +1,28 @@
+id: log-dir-locked
+kind: cause
+title: another Kafka process is using the log directory
+summary: ["another Kafka process is using {dir}"]
+impact: node-down
+explain: The lock is held by a live process, often an earlier broker that has not exited or a second one with the same log.dirs. A leftover file blocks nothing.
+confirm: ["fuser -v {dir}/.lock", "pgrep -af kafka.Kafka"]
+warn:
+  - Do not delete .lock. Two brokers would then write to the same files and corrupt them.
+fix:
+  - Stop the other process and wait until it has exited, or give each broker a log.dirs of its own. Then start this one.
+signals:
+  - id: lock-held
+    any: [Failed to acquire lock on file, in another process or thread is using this directory]
+    capture: ['\.lock in (?P<dir>\S+?)\.?(?: |$)']
+leads_to:
+  - {id: startup-failed, join: node, within: 2m}
+  - {id: segment-corrupt, join: node, within: 1m}
+cleared_by: [broker-started]
+examples:
+  - name: a second instance
+    want: [log-dir-locked, startup-failed]
+    input: |
+      ERROR Fatal error during KafkaServer startup. Prepare to shutdown
+      org.apache.kafka.common.KafkaException: Failed to acquire lock on file .lock in /data/kafka. A Kafka instance in another process or thread is using this directory.
+  - name: a lock file that cannot be opened
+    want: [log-dir-permission-denied]
+    input: "java.nio.file.AccessDeniedException: /data/kafka/.lock"

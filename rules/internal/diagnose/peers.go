@@ -1,0 +1,245 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"kafka-rca/rules/internal/phrase"
+	"kafka-rca/rules/internal/scan"
+	"kafka-rca/rules/internal/spec"
+)
+
+const (
+	// clockSkew is how far two hosts' clocks may differ before their order counts as known.
+	clockSkew = 5 * time.Second
+	// outageGap joins what different logs say about one absence of a broker.
+	outageGap = 10 * time.Minute
+	// lostFetches is how long followers must fail to fetch to show a crash. In a clean stop
+	// the leaders move first, and the followers fail once or twice at most.
+	lostFetches = 5 * time.Second
+	// sessionTimeout is the longest default time from a broker's last heartbeat to its removal.
+	sessionTimeout = 18 * time.Second
+)
+
+// outage is what the rest of the cluster says about one absence of a broker.
+type outage struct {
+	node       int
+	from, to   scan.Time
+	episodes   []*Episode // the earliest first
+	connection *Episode   // failed connections
+	dropped    *Episode   // the controller's fencing, or its removal from ZooKeeper
+}
+
+// presence is what a broker's own log says about an outage.
+type presence int
+
+const (
+	noLog presence = iota
+	exited
+	logEnded
+	restarted
+	silent // it logged nothing, and then went on without a start
+	running
+)
+
+// checkPeers decides whether an accused broker was down, frozen or only out of reach.
+func (d *diagnosis) checkPeers() {
+	accusations := d.all("peer-connection-failed", "broker-fenced", "broker-down")
+	slices.SortStableFunc(accusations, func(a, b *Episode) int {
+		return cmp.Or(cmp.Compare(b.Start.Detail, a.Start.Detail), cmp.Compare(a.Start.Millis, b.Start.Millis))
+	})
+	for _, own := range groupBy(accusations, func(e *Episode) int { return e.Node }) {
+		var outages []*outage
+		for _, e := range own {
+			if last := len(outages) - 1; last < 0 || e.Start.Comparable(outages[last].to) && e.Start.Sub(outages[last].to) > outageGap {
+				outages = append(outages, &outage{node: e.Node, from: e.Start, to: e.End})
+			}
+			outages[len(outages)-1].add(e)
+		}
+		for _, o := range outages {
+			d.judgeOutage(o)
+		}
+	}
+}
+
+func (o *outage) add(e *Episode) {
+	if o.episodes = append(o.episodes, e); e.End.Detail == o.to.Detail && e.End.Millis > o.to.Millis {
+		o.to = e.End
+	}
+	if e.Is("peer-connection-failed") {
+		o.connection = cmp.Or(o.connection, e)
+	} else {
+		o.dropped = cmp.Or(o.dropped, e)
+	}
+}
+
+func (d *diagnosis) judgeOutage(o *outage) {
+	state, note := d.presenceIn(o)
+	if o.dropped == nil && state != exited && state != restarted {
+		if reason := d.connectionReason(o); reason != nil {
+			reason.explains = append(reason.explains, o.connection)
+			return
+		}
+		if o.connection.weak = !d.lasted(o.connection); o.connection.weak {
+			return
+		}
+	}
+	switch {
+	case state == exited || state == logEnded || state == restarted:
+		d.declareDown(o, note)
+	case o.dropped != nil && state != noLog:
+		d.declareFenced(o, note)
+	case o.dropped != nil && d.looksDown(o):
+		d.declareDown(o, note)
+	case o.dropped != nil:
+	case state != noLog:
+		e := d.derive("peer-unreachable", o.node, spec.Likely, o.connection)
+		e.Clause, e.Notes = brokerName(o.node)+" could not be reached by its peers", []string{note}
+	case d.onlyVoterOf(o):
+		d.derive("controller-unreachable", scan.NoNode, spec.Likely, o.connection)
+	case o.wasRefused():
+		d.declareDown(o, note)
+	default:
+		d.derive("peer-unreachable", o.node, spec.Possible, o.connection).Clause = brokerName(o.node) + " did not answer its peers"
+	}
+}
+
+// connectionReason returns a fault that the accusers logged as the reason why they could not connect.
+func (d *diagnosis) connectionReason(o *outage) *Episode {
+	for _, e := range d.episodes {
+		dns := e.Is("dns-failure") && (e.Node == o.node || e.Node == scan.NoNode)
+		security := e.Condition.Family == "security" && slices.ContainsFunc(e.sightings, func(s sighting) bool { return sharesRecord(o.connection, s) })
+		if (dns || security) && !e.Client && e.overlaps(o.connection, time.Minute) {
+			return e
+		}
+	}
+	return nil
+}
+
+// lasted reports whether failed connections, with nothing else against the broker, are more than a restart leaves.
+func (d *diagnosis) lasted(e *Episode) bool {
+	for _, own := range groupBy(e.sightings, func(s sighting) scan.Writer { return s.Writer }) {
+		for _, burst := range bursts(own, calmTime) {
+			first, last := span(burst)
+			if !first.Known() || last.Sub(first) >= stopGrace || !d.logsOn(burst[0], last, retryGap) {
+				return true
+			}
+			if fetches := filter(burst, func(s sighting) bool { return strings.Contains(s.quote.Head.Text, "ReplicaFetcher") }); len(fetches) > 0 {
+				if first, last = span(fetches); last.Sub(first) >= lostFetches {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (d *diagnosis) presenceIn(o *outage) (presence, string) {
+	life := d.life(scan.Writer{Node: o.node}, o.from.Detail)
+	if o.node == scan.NoNode || life == nil || !o.from.Known() {
+		return noLog, fmt.Sprintf("The log of %s is not in the input.", brokerName(o.node))
+	}
+	name := brokerName(o.node)
+	for i, run := range life.Runs {
+		if run.Failed != nil && o.from.Sub(run.Failed.Time) < outageGap && run.Failed.Time.Sub(o.to) < clockSkew && !life.startedBetween(i, o.from) {
+			return exited, ""
+		}
+	}
+	for _, run := range life.Runs {
+		if run.Began != nil && o.from.Sub(run.Began.Time) < sessionTimeout && run.Began.Time.Sub(o.to) < maxRestart && (run.Started == nil || run.Started.Time.Millis > o.from.Millis) {
+			if last := life.LastLineBefore(run.Began.Time); last.Known() && last.Sub(o.from) < clockSkew {
+				return restarted, fmt.Sprintf("The log of %s breaks off%s, and goes on with a new start at %s.", name, at(last), run.Began.Time.Clock())
+			}
+		}
+	}
+	before := life.LastLineBefore(o.from.Add(retryGap))
+	switch after := life.firstLineAfter(o.from.Add(retryGap)); {
+	case !before.Known():
+		return noLog, fmt.Sprintf("The log of %s in the input begins only after this.", name)
+	case !after.Known() && len(life.Runs) > 0 && life.Runs[len(life.Runs)-1].stoppedCleanly():
+		return logEnded, fmt.Sprintf("The log of %s shows a requested shutdown%s, and no start after it.", name, at(life.Runs[len(life.Runs)-1].StopAsked.Time))
+	case !after.Known():
+		return logEnded, fmt.Sprintf("The log of %s ends%s with no shutdown, as after a kill or the loss of its host.", name, at(before))
+	case o.dropped != nil && after.Sub(before) > lostFetches && after.Millis >= o.dropped.Start.Millis:
+		return silent, fmt.Sprintf("The log of %s is silent for %s from %s, and goes on without a restart. That fits a frozen JVM, VM or disk.", name, phrase.Duration(after.Sub(before)), before.Clock())
+	}
+	return running, fmt.Sprintf("The log of %s goes on meanwhile, so it was running.", name)
+}
+
+// startedBetween reports whether a run after the i-th had started by t.
+func (l *Life) startedBetween(i int, t scan.Time) bool {
+	return slices.ContainsFunc(l.Runs[i+1:], func(r *Run) bool { return r.Started != nil && r.Started.Time.Millis < t.Millis })
+}
+
+// looksDown judges a dropped broker whose own log is missing. One that is let back in
+// without registering again was never restarted.
+func (d *diagnosis) looksDown(o *outage) bool {
+	if o.dropped.Is("broker-down") {
+		return true
+	}
+	_, registered := d.next(o.node, o.from, "broker-registered")
+	if _, unfenced := d.next(o.node, o.from, "broker-unfenced"); unfenced || registered {
+		return registered
+	}
+	return o.connection != nil || d.absentFromTopics()[o.node]
+}
+
+// wasRefused tells a closed port from a peer that accepts connections and does not answer.
+func (o *outage) wasRefused() bool {
+	return slices.ContainsFunc(o.connection.sightings, func(s sighting) bool {
+		cause := s.quote.Cause.Text
+		if strings.Contains(cause, "Timeout") || strings.Contains(cause, "NoRoute") {
+			return false
+		}
+		return s.signal() != "fetch" || strings.Contains(cause, "failed") || strings.Contains(cause, "refused")
+	})
+}
+
+func (d *diagnosis) declareDown(o *outage, note string) {
+	var down *Episode
+	others := filter(o.episodes, func(e *Episode) bool { return !e.Is("broker-down") })
+	if o.dropped != nil && o.dropped.Is("broker-down") {
+		down = o.dropped
+		down.Start, down.End, down.explains = o.from, o.to, others
+	} else {
+		down = d.derive("broker-down", o.node, spec.Likely, others...)
+	}
+	if down.Clause = brokerName(o.node) + " was gone for the rest of the cluster"; note != "" {
+		down.Notes = append(down.Notes, note)
+	}
+	down.Summary = phrase.Sentence(fmt.Sprintf("%s went down%s, and no log here says why", brokerName(o.node), strings.Replace(at(o.from), " at ", " by ", 1)))
+	// A stopped pod's name stops resolving.
+	down.explains = append(down.explains, filter(d.all("dns-failure"), func(e *Episode) bool { return e.Node == o.node && e.overlaps(down, outageGap) })...)
+}
+
+func (d *diagnosis) declareFenced(o *outage, note string) {
+	for _, e := range o.episodes {
+		if e.Is("broker-down") { // ZooKeeper's controller words it the same for a dead broker and a live one.
+			e.Condition = d.catalog.Get("broker-fenced")
+			e.Impact = e.Condition.Impact
+		}
+	}
+	o.dropped.Notes = append(o.dropped.Notes, note)
+}
+
+// checkAdvertisedAddress finds a client that reached a remote broker and was then sent to localhost.
+func (d *diagnosis) checkAdvertisedAddress() {
+	isLocal := func(host string) bool { return strings.Contains(host, "localhost") || strings.Contains(host, "127.0.") }
+	bootstrap, ok := d.Settings.Get("bootstrap.servers", scan.NoNode, "")
+	if !ok || isLocal(bootstrap.Value) {
+		return
+	}
+	for _, e := range d.all("client-cannot-connect") {
+		for _, s := range e.sightings {
+			if target := s.quote.Value("target"); target != "" && target[0] != '-' && isLocal(s.quote.Match.Text) {
+				found := d.derive("listener-misconfigured", idList(target)[0], spec.Likely, e)
+				found.Quotes, found.Impact = []*scan.Quote{s.quote, bootstrap.Quote}, spec.ClientFailing
+				found.Clause = brokerName(found.Node) + " advertises localhost to a client on another host"
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,203 @@
+package rules
+
+import "kafka-rca/rules/internal/spec"
+
+// Report is the result of an analysis, and the JSON report. Its lists are never nil.
+//
+// A time is text, with as much as the input gave: "2026-01-31 10:08:30.035",
+// "01-31 10:08:30.035" or "10:08:30.035". It is "" when unknown. Input.Assumptions gives the zone.
+type Report struct {
+	Schema    int        `json:"schema"`
+	Verdict   Verdict    `json:"verdict"`
+	Incidents []Incident `json:"incidents"` // the gravest first
+	Groups    []Group    `json:"groups"`
+	Leads     []Lead     `json:"leads"` // those nearest to the failure first
+	Timeline  []Event    `json:"timeline"`
+	Nodes     []Node     `json:"nodes"`
+	Input     Coverage   `json:"input"`
+}
+
+// Impact is the harm that an incident reached: none, degraded, client-failing, unavailable,
+// node-down or data-loss.
+type Impact string
+
+// AtLeast reports whether i is as grave as other, or graver.
+func (i Impact) AtLeast(other Impact) bool { return spec.Impact(i).Rank() >= spec.Impact(other).Rank() }
+
+// Verdict is the one answer.
+type Verdict struct {
+	Cause      string  `json:"cause"`      // a cause id, "none" or "undetermined"
+	Confidence string  `json:"confidence"` // confirmed, likely or possible
+	Node       *string `json:"node"`       // the id of the broker at fault
+	Summary    string  `json:"summary"`
+}
+
+// Incident is a root cause and all that it explains.
+type Incident struct {
+	Verdict
+	Title       string     `json:"title"`
+	Impact      Impact     `json:"impact"`
+	Start       string     `json:"start"`
+	End         string     `json:"end"`
+	Recovery    *Recovery  `json:"recovery"`
+	Affected    Affected   `json:"affected"`
+	Explanation string     `json:"explanation"`
+	Notes       []string   `json:"notes"`
+	Evidence    []Evidence `json:"evidence"`
+	Root        Step       `json:"root"`
+	Chain       []Step     `json:"chain"` // what followed from the root; for an undetermined cause, the root too
+	Settings    []Setting  `json:"settings"`
+	Factors     []Factor   `json:"factors"`
+	Confirm     []string   `json:"confirm"` // shell commands
+	Warnings    []string   `json:"warnings"`
+	Fix         []string   `json:"fix"`
+	Collect     []string   `json:"collect"`
+}
+
+// Recovery is the end of an incident, when the input shows one.
+type Recovery struct {
+	Time        string   `json:"time"`
+	DownSeconds *float64 `json:"down_seconds"` // how long the broker was down
+	Text        string   `json:"text"`
+	Evidence    Evidence `json:"evidence"`
+}
+
+// Affected lists what an incident's lines name. Partitions holds the first 50.
+type Affected struct {
+	Brokers    []string `json:"brokers"`
+	Partitions []string `json:"partitions"`
+	Groups     []string `json:"groups"`
+}
+
+// Step is one episode of an incident.
+type Step struct {
+	Condition string     `json:"condition"`
+	Text      string     `json:"text"`
+	Node      *string    `json:"node"`
+	Start     string     `json:"start"`
+	End       string     `json:"end"`
+	Count     int64      `json:"count"`
+	Evidence  []Evidence `json:"evidence"`
+}
+
+// Evidence is a line of the input, less any wrapper. A long line is cut at "…".
+type Evidence struct {
+	File    string        `json:"file"`
+	Line    int           `json:"line"`
+	Text    string        `json:"text"`
+	Context []ContextLine `json:"context"` // the line with those around it; may be empty
+}
+
+// ContextLine is a line near a piece of evidence.
+type ContextLine struct {
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
+// Setting is the customer's value of a setting that bears on an incident.
+type Setting struct {
+	Key   string `json:"key"`
+	Value string `json:"value"`
+	File  string `json:"file"`
+	Line  int    `json:"line"`
+}
+
+// Factor is a setting that made an incident possible or worse.
+type Factor struct {
+	ID       string   `json:"id"`
+	Text     string   `json:"text"`
+	Evidence Evidence `json:"evidence"`
+}
+
+// Group is a consumer group that has an offsets table, as of its last snapshot.
+type Group struct {
+	Name       string     `json:"name"`
+	Partitions int        `json:"partitions"`
+	Lag        *int64     `json:"lag"`     // the sum of the numeric LAG cells
+	State      string     `json:"state"`   // "" when the output does not give it
+	Finding    string     `json:"finding"` // a cause id, or "none"
+	Summary    string     `json:"summary"`
+	Notes      []string   `json:"notes"`
+	Evidence   []Evidence `json:"evidence"`
+	Rows       []GroupRow `json:"rows"` // the 50 with most lag; empty past the first 50 groups by gravity
+	Snapshots  []Snapshot `json:"snapshots"`
+}
+
+// GroupRow is one partition of a group.
+type GroupRow struct {
+	Topic     string `json:"topic"`
+	Partition int    `json:"partition"`
+	Current   *int64 `json:"current"`
+	End       *int64 `json:"end"`
+	Lag       *int64 `json:"lag"`
+}
+
+// Snapshot is a group's lag in one table.
+type Snapshot struct {
+	Time string `json:"time"`
+	Lag  *int64 `json:"lag"`
+}
+
+// Lead is a warning or an error that no rule knows.
+type Lead struct {
+	Template string     `json:"template"` // the message, with <*> for its variable parts
+	Level    string     `json:"level"`
+	Count    int64      `json:"count"`
+	Start    string     `json:"start"`
+	End      string     `json:"end"`
+	Evidence []Evidence `json:"evidence"` // the first occurrence
+}
+
+// Event is one entry of the merged timeline of all nodes.
+type Event struct {
+	Step
+	Incident int `json:"incident"` // its place in Incidents, from 1; 0 for a start, a stop or a brief fault
+}
+
+// Node is a broker or a client whose log has times.
+type Node struct {
+	Name     string     `json:"name"`
+	ID       *string    `json:"id"`
+	Spans    []Span     `json:"spans"`
+	Activity []Activity `json:"activity"`
+}
+
+// Span is a stretch of a node's life. Where no span lies, the input does not say.
+type Span struct {
+	State string `json:"state"` // starting, up, stopping or down
+	Start string `json:"start"`
+	End   string `json:"end"`
+}
+
+// Activity counts a node's records in a stretch of time.
+type Activity struct {
+	Start    string `json:"start"`
+	End      string `json:"end"`
+	Records  int64  `json:"records"`
+	Problems int64  `json:"problems"` // those at WARN or above
+}
+
+// Coverage says what was read.
+type Coverage struct {
+	Read        int      `json:"read"`
+	Skipped     int      `json:"skipped"`
+	Bytes       int64    `json:"bytes"`
+	Records     int64    `json:"records"`
+	Brokers     []string `json:"brokers"`
+	Versions    []string `json:"versions"`
+	Start       string   `json:"start"`
+	End         string   `json:"end"`
+	Files       []File   `json:"files"` // the first 500 without a problem, and the first 500 with one
+	Assumptions []string `json:"assumptions"`
+	Notes       []string `json:"notes"` // what was set aside, and each cap that was hit
+}
+
+// File is the outcome of reading one input.
+type File struct {
+	Name    string `json:"name"`
+	Bytes   int64  `json:"bytes"`
+	Records int64  `json:"records"`
+	Dumps   int    `json:"dumps"`
+	Skipped bool   `json:"skipped"`
+	Problem string `json:"problem"` // why it was skipped or only partly read
+}
