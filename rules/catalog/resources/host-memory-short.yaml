@@ -8,7 +8,7 @@ fix:
   - Lower the heap in KAFKA_HEAP_OPTS (-Xms and -Xmx), or add memory.
   - If memory is free and the failed allocation is small, the limit may be vm.max_map_count; count the lines of /proc/PID/maps.
 signals:
-  - {id: refused, any: [insufficient memory for the Java Runtime, Could not reserve enough space for, "(errno=12)", Native memory allocation (m, The paging file is too small]}
+  - {id: refused, any: [insufficient memory for the Java Runtime, Could not reserve enough space for, "' (errno=12)", Native memory allocation (m, The paging file is too small]}
 leads_to:
   - {id: startup-failed, join: node, within: 1m}
   - {id: broker-exited, join: node, within: 1m}

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/hashicorp/go-hclog"
+
+	"kafka-rca/cmd/kafka-rca/internal/render"
+	"kafka-rca/rules"
+)
+
+type analyzeCommand struct {
+	Format string `short:"f" enum:",text,json,markdown,html" default:"" placeholder:"FORMAT" help:"text, json, markdown or html. By default the name after -o decides, or else text."`
+	Output string `short:"o" placeholder:"FILE" predictor:"path" help:"Write the report to a file."`
+	FailOn string `enum:",degraded,client-failing,unavailable,node-down,data-loss" default:"" placeholder:"IMPACT" help:"Exit 1 if an incident is this grave or graver: degraded, client-failing, unavailable, node-down or data-loss."`
+	inputFlags
+}
+
+func (analyzeCommand) Help() string {
+	return "Examples:\n\n  kafka-rca broker-*/ groups.txt\n  kafka-rca bundle.tar.gz --since '2026-01-31 10:00' --tz Europe/Berlin --tz 3=UTC\n  kafka-rca logs/ --redact --redact-map key.json -o ticket.md"
+}
+
+var formatByExtension = map[string]string{".json": "json", ".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html"}
+
+func (c *analyzeCommand) Run(log hclog.Logger) error {
+	if c.Output == "-" {
+		c.Output = ""
+	}
+	existing, err := c.checkOutput()
+	if err != nil {
+		return err
+	}
+	report, err := c.read(log, existing)
+	if err != nil {
+		return err
+	}
+	if err := c.write(report); err != nil {
+		return err
+	}
+	for _, incident := range report.Incidents {
+		if c.FailOn != "" && incident.Impact.AtLeast(rules.Impact(c.FailOn)) {
+			return errFailed
+		}
+	}
+	return nil
+}
+
+// checkOutput refuses, before any work, an output that cannot be written or that is an input.
+func (c *analyzeCommand) checkOutput() (os.FileInfo, error) {
+	if c.Output == "" {
+		return nil, nil
+	}
+	if folder, err := os.Stat(filepath.Dir(c.Output)); err != nil || !folder.IsDir() {
+		return nil, fmt.Errorf("-o: the folder %q does not exist", filepath.Dir(c.Output))
+	}
+	existing, err := os.Stat(c.Output)
+	if err != nil || !existing.Mode().IsRegular() {
+		return nil, nil //nolint:nilerr // A file that is not there yet cannot be an input.
+	}
+	for _, path := range c.Paths {
+		input, err := os.Stat(path)
+		if path == "-" {
+			input, err = os.Stdin.Stat()
+		}
+		if err == nil && (os.SameFile(input, existing) || input.IsDir() && isInside(c.Output, input) && !isReport(c.Output)) {
+			return nil, fmt.Errorf("-o: %q is part of the input, which is never written to; choose another name", c.Output)
+		}
+	}
+	return existing, nil
+}
+
+func isInside(file string, folder os.FileInfo) bool {
+	path, err := filepath.Abs(file)
+	if target, linkErr := filepath.EvalSymlinks(path); linkErr == nil {
+		path = target
+	}
+	for ; err == nil && path != filepath.Dir(path); path = filepath.Dir(path) {
+		if info, err := os.Stat(filepath.Dir(path)); err == nil && os.SameFile(info, folder) {
+			return true
+		}
+	}
+	return false
+}
+
+// isReport recognises an earlier report, which may be replaced even inside an input folder.
+func isReport(name string) bool {
+	file, err := os.Open(name)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }() // It was only read.
+	head := make([]byte, 2048)
+	n, _ := file.Read(head) // What cannot be read is no report.
+	return render.IsReport(head[:n])
+}
+
+func (c *analyzeCommand) write(report *rules.Report) error {
+	format, terminal := c.Format, terminalOf(os.Stdout)
+	if format == "" {
+		format = formatByExtension[strings.ToLower(filepath.Ext(c.Output))]
+	}
+	if c.Output != "" {
+		terminal = render.Terminal{Width: defaultWidth}
+	}
+	var out bytes.Buffer
+	var err error
+	switch format {
+	case "json":
+		err = render.JSON(&out, report)
+	case "markdown":
+		err = render.Markdown(&out, report)
+	case "html":
+		err = render.HTML(&out, report)
+	default:
+		err = render.Text(&out, report, terminal)
+	}
+	if err != nil {
+		return err
+	}
+	if c.Output != "" {
+		return os.WriteFile(c.Output, out.Bytes(), 0o666)
+	}
+	_, err = out.WriteTo(stdout())
+	return err
+}
+
+type timelineCommand struct {
+	inputFlags
+}
+
+func (c *timelineCommand) Run(log hclog.Logger) error {
+	report, err := c.read(log, nil)
+	if err != nil {
+		return err
+	}
+	return render.Timeline(stdout(), report, terminalOf(os.Stdout))
+}

@@ -1,0 +1,142 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hashicorp/go-hclog"
+
+	"kafka-rca/cmd/kafka-rca/internal/bundle"
+	"kafka-rca/rules"
+)
+
+// inputFlags say what to read and how. analyze and timeline share them.
+type inputFlags struct {
+	Paths []string `arg:"" name:"path" predictor:"path" help:"Files, folders or archives; - is standard input."`
+	ruleFlags
+	redactFlags
+
+	Zones []string `name:"tz" group:"Time" sep:"none" placeholder:"[SCOPE=]ZONE" help:"Zone of stamps that have none, such as Europe/Berlin or +02:00. SCOPE is a broker id or part of a path. Repeatable."`
+	Since string   `group:"Time" placeholder:"TIME" help:"Leave out records before this time, such as '2026-01-31 10:00'."`
+	Until string   `group:"Time" placeholder:"TIME" help:"Leave out records after this time."`
+
+	MaxDepth int      `group:"Limits" default:"10" help:"Archives and compression layers inside each other."`
+	MaxBytes byteSize `group:"Limits" default:"500GiB" help:"Bytes in all, after decompression."`
+	MaxFiles int      `group:"Limits" default:"500000" help:"Files in all."`
+	MaxLine  byteSize `group:"Limits" default:"8MiB" help:"Length of a line; the rest of a longer one is dropped."`
+	MaxRows  int      `group:"Limits" default:"500000" help:"Table rows in one file."`
+	Workers  int      `group:"Limits" placeholder:"N" help:"Cores to use; all by default."`
+}
+
+// read analyses the paths. output is the report's own file, which is left out of a folder that holds it.
+func (f *inputFlags) read(log hclog.Logger, output os.FileInfo) (*rules.Report, error) {
+	options, err := f.options(log)
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range f.Paths {
+		if _, err := os.Lstat(path); path != "-" && errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("%q is no file, folder or command; see `kafka-rca --help`", path)
+		}
+	}
+	// Loading allocates a few megabytes that die at once. Collecting them would cost a fifth of a short run.
+	previous := debug.SetGCPercent(-1)
+	set, err := f.load()
+	if debug.SetGCPercent(previous); err != nil {
+		return nil, err
+	}
+	input := &bundle.Bundle{Paths: f.Paths, Stdin: os.Stdin, Ignore: output, Limits: bundle.Limits{Depth: f.MaxDepth, Bytes: int64(f.MaxBytes), Files: f.MaxFiles}}
+	stop := showProgress(input, log)
+	report, err := set.Analyze(context.Background(), input.Inputs(), options)
+	if stop(); err != nil {
+		return nil, err
+	}
+	return report, f.apply(report)
+}
+
+func (f *inputFlags) options(log hclog.Logger) (rules.Options, error) {
+	options := rules.Options{Workers: f.Workers, MaxLineBytes: int(min(f.MaxLine, 1<<30)), MaxRows: f.MaxRows}
+	if slices.Min([]int{f.MaxDepth, f.MaxFiles, f.MaxRows, f.Workers + 1}) < 1 || f.Workers > 1024 {
+		return options, errors.New("--max-depth, --max-files and --max-rows must be 1 or more, and --workers between 1 and 1024")
+	}
+	general := time.UTC
+	for _, text := range f.Zones {
+		zone, err := parseZone(text)
+		if err != nil {
+			return options, err
+		}
+		if options.Zones = append(options.Zones, zone); zone.Scope == "" {
+			general = zone.Location
+		}
+	}
+	var sinceErr, untilErr error
+	options.Since, _, sinceErr = parseTime("--since", f.Since, general)
+	_, options.Until, untilErr = parseTime("--until", f.Until, general)
+	if err := errors.Join(sinceErr, untilErr); err != nil {
+		return options, err
+	}
+	if !options.Until.IsZero() && options.Until.Before(options.Since) {
+		return options, errors.New("--until is before --since")
+	}
+	if log.IsDebug() {
+		options.OnFile = func(file rules.File) { logFile(log, file) }
+	}
+	return options, nil
+}
+
+func logFile(log hclog.Logger, file rules.File) {
+	switch {
+	case file.Skipped:
+		log.Info("skipped", "file", file.Name, "reason", file.Problem)
+	case file.Problem != "":
+		log.Warn("partly read", "file", file.Name, "records", file.Records, "dumps", file.Dumps, "reason", file.Problem)
+	default:
+		log.Info("read", "file", file.Name, "records", file.Records, "dumps", file.Dumps, "bytes", file.Bytes)
+	}
+}
+
+func parseZone(text string) (rules.Zone, error) {
+	scope, name := "", text
+	if i := strings.LastIndexByte(text, '='); i >= 0 {
+		scope, name = text[:i], text[i+1:]
+	}
+	for _, layout := range []string{"-07:00", "-0700", "-07"} {
+		if t, err := time.Parse(layout, strings.TrimPrefix(name, "UTC")); err == nil {
+			_, offset := t.Zone()
+			return rules.Zone{Scope: scope, Location: time.FixedZone(t.Format("UTC-07:00"), offset)}, nil
+		}
+	}
+	location, err := time.LoadLocation(name)
+	if err != nil || name == "" {
+		return rules.Zone{}, fmt.Errorf("--tz: %q is no zone; give a name such as Europe/Berlin, or an offset such as +02:00", name)
+	}
+	return rules.Zone{Scope: scope, Location: location}, nil
+}
+
+// parseTime returns the first and the last moment that a time stands for, so that
+// "--until 2026-01-31" keeps that day.
+func parseTime(flag, text string, zone *time.Location) (first, last time.Time, err error) {
+	if text == "" {
+		return first, last, nil
+	}
+	plain := strings.NewReplacer("T", " ", ",", ".").Replace(text)
+	for _, form := range []struct {
+		layout string
+		length time.Duration
+	}{{time.DateTime + "Z07:00", time.Second}, {time.DateTime, time.Second}, {"2006-01-02 15:04Z07:00", time.Minute}, {"2006-01-02 15:04", time.Minute}, {time.DateOnly, 24 * time.Hour}} {
+		if first, err = time.ParseInLocation(form.layout, plain, zone); err == nil {
+			if first.Nanosecond() > 0 {
+				return first, first, nil
+			}
+			return first, first.Add(form.length - time.Millisecond), nil
+		}
+	}
+	return first, last, fmt.Errorf("%s: %q is no time; write 2026-01-31, '2026-01-31 10:08' or 2026-01-31T10:08:30+02:00", flag, text)
+}

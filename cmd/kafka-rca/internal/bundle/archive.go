@@ -1,0 +1,112 @@
+package bundle
+
+import (
+	"archive/tar"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/klauspost/compress/zip"
+)
+
+// smallMember is the size up to which a tar member is copied out, so that the next one can
+// be read while this one is analysed.
+const smallMember = 256 << 10
+
+// memberName joins names without cleaning them: a ".." in an archive is only ever text.
+func memberName(archive, member string) string {
+	return archive + "/" + strings.TrimLeft(strings.TrimPrefix(strings.ReplaceAll(member, `\`, "/"), "./"), "/")
+}
+
+func (w *walk) openTar(name string, s *stream, depth int) {
+	defer func() { _ = s.Close() }() // It cannot fail.
+	archive := tar.NewReader(s.Reader)
+	for !w.stopped {
+		header, err := archive.Next()
+		if errors.Is(err, io.EOF) {
+			return
+		} else if err != nil {
+			w.fail(name, damaged(err))
+			return
+		}
+		if !header.FileInfo().Mode().IsRegular() || header.Typeflag == tar.TypeLink || header.Typeflag == tar.TypeXGlobalHeader {
+			continue
+		}
+		member := memberName(name, header.Name)
+		if header.Size <= smallMember {
+			content := make([]byte, header.Size)
+			n, err := io.ReadFull(archive, content)
+			if err != nil {
+				w.open(member, &stream{Reader: io.MultiReader(bytes.NewReader(content[:n]), failed{damaged(err)})}, depth)
+				return
+			}
+			w.open(member, &stream{Reader: bytes.NewReader(content)}, depth)
+			continue
+		}
+		done := make(chan struct{})
+		w.open(member, &stream{Reader: archive, closers: []func(){func() { close(done) }}}, depth)
+		<-done // A tar has one position, so its next member must wait.
+	}
+}
+
+func (w *walk) openZip(name string, s *stream, depth int) {
+	if s.whole == nil {
+		if err := w.spool(s); err != nil {
+			w.refuse(name, s, damaged(err))
+			return
+		}
+	}
+	archive, err := zip.NewReader(s.whole, s.size)
+	if err != nil {
+		w.salvageZip(name, s, depth)
+		return
+	}
+	var open sync.WaitGroup
+	for _, file := range archive.File {
+		member := memberName(name, file.Name)
+		if w.stopped || !file.Mode().IsRegular() {
+			continue
+		}
+		if file.Flags&zipEncrypted != 0 {
+			w.fail(member, errors.New("encrypted; unpack the zip with its password first"))
+			continue
+		}
+		body, err := file.Open()
+		if err != nil {
+			w.fail(member, damaged(err))
+			continue
+		}
+		open.Add(1)
+		w.open(member, &stream{Reader: body, closers: []func(){func() { _ = body.Close(); open.Done() }}}, depth) // It was only read.
+	}
+	open.Wait()
+	_ = s.Close() // It cannot fail.
+}
+
+// maxInMemory is the largest zip inside another stream that is held in memory.
+const maxInMemory = 8 << 20
+
+// spool makes a stream readable in any order, as a zip's index is at its end.
+func (w *walk) spool(s *stream) error {
+	source := limited{s.Reader, w.Bundle}
+	start, err := io.ReadAll(io.LimitReader(source, maxInMemory))
+	if len(start) < maxInMemory {
+		if errors.Is(err, errTruncated) {
+			err = nil // Keep what there is.
+		}
+		s.whole, s.size = bytes.NewReader(start), int64(len(start))
+		return err
+	}
+	file, err := namelessFile()
+	if err != nil {
+		return fmt.Errorf("a zip inside another stream needs a temporary file: %w", err)
+	}
+	s.whole, s.closers = file, append(s.closers, func() { _ = file.Close() }) // Closing deletes it.
+	if s.size, err = io.Copy(file, io.MultiReader(bytes.NewReader(start), source)); errors.Is(err, errTruncated) {
+		return nil
+	}
+	return err
+}

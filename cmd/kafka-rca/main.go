@@ -1,0 +1,85 @@
+// Command kafka-rca reads saved Kafka logs and command output, and writes a root-cause report.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	_ "time/tzdata" // --tz must work on an air-gapped host with no zone database.
+
+	"github.com/alecthomas/kong"
+	"github.com/hashicorp/go-hclog"
+	"github.com/posener/complete"
+	"github.com/willabides/kongplete"
+)
+
+// The exit codes are part of the command's contract.
+const (
+	exitOK     = 0
+	exitFailed = 1 // --fail-on was met, or a rule's example failed
+	exitUsage  = 2
+)
+
+// errFailed ends the command with exitFailed, after it has written all that there is to say.
+var errFailed = errors.New("failed")
+
+// version is set by the release build.
+var version string
+
+const description = `Names the root cause of a Kafka incident from saved logs and command output, with no cluster and no network.
+
+Examples:
+
+  kafka-rca server.log
+  kafka-rca bundle.zip groups.txt -o report.html
+  kubectl logs kafka-0 --previous | kafka-rca -
+  kafka-rca logs/ --format markdown --redact
+  kafka-rca explain disk-full`
+
+type commandLine struct {
+	Analyze    analyzeCommand    `cmd:"" default:"withargs" help:"Write a root-cause report. This is the default command."`
+	Timeline   timelineCommand   `cmd:"" help:"List the events of all nodes in time order."`
+	Explain    explainCommand    `cmd:"" help:"Explain a cause, and how to confirm and fix it."`
+	Rules      rulesCommand      `cmd:"" help:"List the rules, or test your own."`
+	Completion completionCommand `cmd:"" help:"Print the shell code that turns on tab completion."`
+
+	Verbose bool             `short:"v" help:"Say on stderr why each file was read or skipped."`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+// run leaves signals alone: Ctrl-C and a closed pipe end the process at once, and it has no file to clean up.
+func run(args []string) int {
+	var cli commandLine
+	parser := kong.Must(&cli, kong.Name("kafka-rca"), kong.Description(description), kong.Vars{"version": "kafka-rca " + buildVersion()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	kongplete.Complete(parser, kongplete.WithPredictor("path", complete.PredictFiles("*")),
+		kongplete.WithPredictor("folder", complete.PredictDirs("*")), kongplete.WithPredictor("rule", complete.PredictFunc(ruleIDs)))
+	command, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "kafka-rca: %v\nTry `kafka-rca server.log`, or `kafka-rca --help`.\n", err)
+		return exitUsage
+	}
+	level := hclog.Warn
+	if cli.Verbose {
+		level = hclog.Debug
+	}
+	command.BindTo(hclog.New(&hclog.LoggerOptions{Name: "kafka-rca", Level: level, Output: os.Stderr, DisableTime: true}), (*hclog.Logger)(nil))
+	switch err := command.Run(); {
+	case errors.Is(err, errFailed):
+		return exitFailed
+	case err != nil:
+		fmt.Fprintln(os.Stderr, "kafka-rca:", err)
+		return exitUsage
+	}
+	return exitOK
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+		return info.Main.Version
+	}
+	return version
+}

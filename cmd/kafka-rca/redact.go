@@ -1,0 +1,7 @@
+package main
+
+import "kafka-rca/rules"
+
+type redactFlags struct{}
+
+func (redactFlags) apply(*rules.Report) error { return nil }
