@@ -8,10 +8,10 @@ import (
 // GroupOffsets is one group's rows in one offsets table, from kafka-consumer-groups,
 // kafka-share-groups, kafka-streams-groups, the old offset checker, rpk or kaf.
 type GroupOffsets struct {
-	Source        // the first row
-	Group  string // from the GROUP column, the command line or a status sentence; else ""
-	Share  bool   // Current is a share group's START-OFFSET, which is not a commit
-	Rows   []GroupRow
+	Source            // the first row
+	Group  string     // from the GROUP column, the command line or a status sentence; else ""
+	Share  bool       // Current is a share group's START-OFFSET, which is not a commit
+	Rows   []GroupRow // none when the table is only a header, which Source then is
 }
 
 // GroupRow is one partition of a group.

@@ -40,7 +40,7 @@ var columnNames = map[string]column{
 	"LEADEREPOCH": colOtherNumber, "LOGSTARTOFFSET": colOtherNumber, "OLDESTOFFSET": colOtherNumber, "LOWWATERMARK": colOtherNumber,
 	"CONSUMERID": colOwner, "OWNER": colOwner, "MEMBERID": colOwner, "CONSUMER": colOwner,
 	"STATE": colState, "#MEMBERS": colMemberCount, "#PARTITIONS": colPartitionCount,
-	"HOST": colOther, "CLIENTID": colOther, "GROUPINSTANCEID": colOther, "INSTANCEID": colOther, "METADATA": colOther,
+	"HOST": colOther, "TYPE": colOther, "CLIENTID": colOther, "GROUPINSTANCEID": colOther, "INSTANCEID": colOther, "METADATA": colOther,
 	"COORDINATOR": colOther, "(ID)": colOther, "ASSIGNMENTSTRATEGY": colOther, "ASSIGNMENT": colOther,
 }
 
@@ -80,14 +80,14 @@ func (d *DumpReader) readGroupHeader(s Source, text string) bool {
 		return false
 	}
 	// A header that a narrow window broke in two.
-	wrapped := g.columns != nil && s.Line == g.headerLine+1
+	wrapped := g.columns != nil && g.empty && s.Line == g.header.Line+1
 	if !wrapped && !mayBeHeader(text) {
 		return false
 	}
 	if wrapped {
-		for _, joined := range []string{g.header + text, g.header + " " + text} {
+		for _, joined := range []string{g.header.Text + text, g.header.Text + " " + text} {
 			if columns, unknown := readColumns(joined); unknown == 0 && len(columns) >= len(g.columns) && strings.Trim(text, "-|: ") != "" {
-				g.columns, g.header, g.headerLine = columns, joined, s.Line
+				g.columns, g.header.Text, g.header.Line, g.strays = columns, joined, s.Line, 0
 				return true
 			}
 		}
@@ -95,18 +95,18 @@ func (d *DumpReader) readGroupHeader(s Source, text string) bool {
 	columns, unknown := readColumns(text)
 	has := func(c column) bool { return slices.Contains(columns, c) }
 	offsets := has(colPartition) && (has(colLag) || has(colCurrent) || has(colStart) || has(colNew))
-	if unknown >= len(columns)-unknown || !offsets && !has(colPartitionCount) && !has(colMemberCount) {
+	if unknown >= len(columns)-unknown || !offsets && !has(colPartitionCount) && !has(colState) {
 		return false
 	}
 	if has(colTopic) || !offsets {
 		d.closeGroupTable()
 	} // else kaf, which repeats its header under each topic
-	g.columns, g.header, g.headerLine, g.strays = columns, text, s.Line, 0
+	g.columns, g.header, g.strays, g.empty = columns, s, 0, len(g.tables) == 0
 	return true
 }
 
 func mayBeHeader(text string) bool {
-	for _, word := range [...]string{"PARTITION", "Partition", "Pid", "#MEMBERS"} {
+	for _, word := range [...]string{"PARTITION", "Partition", "Pid", "#MEMBERS", " STATE"} {
 		if strings.Contains(text, word) {
 			return true
 		}

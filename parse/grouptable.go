@@ -7,16 +7,16 @@ import (
 
 // groupReader is the group table being read.
 type groupReader struct {
-	columns    []column // nil outside a table
-	header     string
-	headerLine int
-	named      string // the group of a table with no GROUP column
-	topic      string // the topic of a table with no TOPIC column
-	tables     []*GroupOffsets
-	byGroup    map[string]*GroupOffsets
-	seen       map[rowKey]bool
-	fragment   Source // the last line that was no row, which may be the first half of one
-	strays     int
+	columns  []column // nil outside a table
+	header   Source
+	empty    bool   // no row has followed the header
+	named    string // the group of a table with no GROUP column
+	topic    string // the topic of a table with no TOPIC column
+	tables   []*GroupOffsets
+	byGroup  map[string]*GroupOffsets
+	seen     map[rowKey]bool
+	fragment Source // the last line that was no row, which may be the first half of one
+	strays   int
 }
 
 type rowKey struct {
@@ -29,8 +29,12 @@ type rowKey struct {
 const maxStrays = 6
 
 func (d *DumpReader) closeGroupTable() {
+	g := &d.groups
+	if g.empty && g.strays == 0 && slices.Contains(g.columns, colCurrent) {
+		d.emit(&GroupOffsets{Source: g.header, Group: g.named})
+	}
 	d.flushGroupRows()
-	d.groups.columns = nil
+	g.columns, g.empty = nil, false
 }
 
 func (d *DumpReader) flushGroupRows() {
@@ -55,7 +59,7 @@ func (d *DumpReader) readGroupRow(s Source, text string) bool {
 	cells := splitCells(text)
 	var ok bool
 	switch {
-	case slices.Contains(g.columns, colMemberCount):
+	case slices.Contains(g.columns, colState):
 		ok = d.readStateRow(s, cells)
 	case slices.Contains(g.columns, colPartitionCount):
 		ok = d.readMemberRow(s, cells)
@@ -66,7 +70,7 @@ func (d *DumpReader) readGroupRow(s Source, text string) bool {
 		}
 	}
 	if g.fragment, g.strays = s, g.strays+1; ok {
-		g.strays = 0
+		g.strays, g.empty = 0, false
 	} else if g.strays > maxStrays {
 		d.closeGroupTable()
 	}
@@ -194,32 +198,42 @@ func (g *groupReader) isNextSnapshot(key rowKey) bool {
 
 // readHeadlessRow takes a line for a row that grep parted from its header, when its numbers add up.
 func (d *DumpReader) readHeadlessRow(s Source, cells []string) {
-	numbers := []column{colPartition, colCurrent, colEnd, colLag, colOwner}
-	for _, names := range [...][]column{{colGroup, colTopic}, {colTopic}} {
+	for _, columns := range headlessLayouts {
 		var row GroupRow
-		if len(cells) < len(names)+len(numbers) || !readNumbers(&row, numbers, cells[len(names):]) || !row.End.Known || row.Partition < 0 {
+		names := slices.Index(columns, colPartition)
+		if len(cells) <= names || !readNumbers(&row, columns[names:], cells[names:]) || !row.End.Known || row.Partition < 0 {
 			continue
 		}
-		_, numericTopic := parseNumber(cells[len(names)-1])
-		_, numericOwner := parseNumber(row.Owner)
+		_, numericTopic := parseNumber(cells[names-1])
+		owner, _ := parseNumber(row.Owner)
 		addsUp := row.Current.Known == row.Lag.Known && (!row.Lag.Known || row.Current.Value+row.Lag.Value == row.End.Value)
-		if addsUp && !numericTopic && (!numericOwner || row.Owner == "-") {
+		if addsUp && !numericTopic && !owner.Known && (row.Owner != "" || row.End.Value > 0) {
 			d.closeGroupTable()
-			d.groups.columns, d.groups.strays = slices.Concat(names, numbers), 0
+			d.groups.columns, d.groups.strays = columns, 0
 			d.readOffsetRow(s, cells)
 			return
 		}
 	}
 }
 
+// headlessLayouts are Kafka's table with and without GROUP, and rpk's with LOG-START-OFFSET.
+var headlessLayouts = [][]column{
+	{colGroup, colTopic, colPartition, colCurrent, colEnd, colLag, colOwner},
+	{colTopic, colPartition, colCurrent, colEnd, colLag, colOwner},
+	{colTopic, colPartition, colCurrent, colOtherNumber, colEnd, colLag, colOwner},
+}
+
 // readStateRow reads from the right, as the strategy cell is blank for an empty group.
 func (d *DumpReader) readStateRow(s Source, cells []string) bool {
 	state := slices.IndexFunc(cells, func(cell string) bool { return groupStates[cell] })
 	id := slices.IndexFunc(cells, func(cell string) bool { return strings.HasPrefix(cell, "(") })
-	if state < 1 || state == len(cells)-1 {
-		return false
-	}
 	columns := d.groups.columns
+	if state < 0 {
+		return false
+	} else if !slices.Contains(columns, colMemberCount) { // --list --state
+		d.emit(&GroupState{Source: s, Group: cells[0], State: cells[state]})
+		return true
+	}
 	distance := slices.Index(columns, colMemberCount) - slices.Index(columns, colState)
 	members, _ := parseNumber(beforePrompt(cells[max(0, min(state+distance, len(cells)-1))]))
 	group := d.groups.named

@@ -104,10 +104,12 @@ func (e *jsonEvent) set(key, value []byte, depth int) {
 		e.docker = true
 	case "pod_name", "container_name", "logStreamName", "@logStream", "source_host", "_HOSTNAME":
 		e.stream = value
-	case "error.stack_trace", "stack_trace", "stacktrace", "stackTrace", "exception", "throwable", "thrown":
+	case "error.stack_trace", "stack_trace", "stacktrace", "stackTrace", "exception", "throwable", "thrown", "stack", "exc_info":
 		e.trace = value
-	case "error.type", "error.message", "error":
+	case "error.type":
 		e.setThrown(key, value, depth)
+	case "error.message", "error", "err", "reason", "cause":
+		e.setThrown([]byte("message"), value, depth)
 	default:
 		e.setTime(key, value)
 	}
@@ -140,7 +142,7 @@ func (e *jsonEvent) setThrown(key, value []byte, depth int) {
 		e.trace = value
 	case "name", "type", "exception_class", "error.type":
 		current().class = value
-	case "message", "exception_message", "error.message", "error":
+	case "message", "exception_message":
 		current().message = value
 	}
 }

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -13,6 +14,14 @@ type Kill struct {
 	OutOfMemory bool // false for a bare SIGKILL or exit code 137, which prove no reason
 }
 
+// Pod is one row of `kubectl get pods`.
+type Pod struct {
+	Source
+	Name     string
+	Status   string // such as Running or CrashLoopBackOff
+	Restarts int
+}
+
 // podReader holds a terminated container's reason until the lines after it have given its time.
 type podReader struct {
 	name string
@@ -21,7 +30,9 @@ type podReader struct {
 
 var (
 	kernelKill = regexp.MustCompile(`(?:[Oo]ut of memory.*?: Kill(?:ed)?|^(?:\[.*\] )?Killed) process \d+ \(([^)]*)\)`)
-	podOOM     = regexp.MustCompile(`(?i)reason"?[:=]\s*"?OOMKilled|"OOMKilled": ?true|^(\S+)\s+\d+/\d+\s+OOMKilled`)
+	podOOM     = regexp.MustCompile(`(?i)reason"?[:=]\s*"?OOMKilled|"OOMKilled": ?true|^OOMKilled$`)
+	podRow     = regexp.MustCompile(`(?:^|\s)([a-z0-9][a-z0-9./-]*)\s+\d+/\d+\s+([A-Z][\w:/]+)\s+(\d+)\s`)
+	podCommand = regexp.MustCompile(`(?:describe|get) pods?[ /](?:-n \S+ )?([a-z0-9][a-z0-9.-]*)`)
 	unitOOM    = regexp.MustCompile(`Failed with result 'oom-kill'|killed by the OOM killer|\(Result: oom-kill\)`)
 	bareKill   = regexp.MustCompile(`(?i)exit ?code"?:?\s*137\b|exited with code 137\b|Exited \(137\)|status=9/KILL|status=137\b`)
 )
@@ -31,11 +42,15 @@ func (d *DumpReader) readKill(s Source, text string) bool {
 	value = strings.Trim(value, ` "`)
 	if m := submatch(kernelKill, text, " process "); m != nil {
 		d.emit(&Kill{Source: s, Process: m[1], OutOfMemory: true})
-	} else if m := submatch(podOOM, text, "OOMKilled"); m != nil {
-		if m[1] != "" {
-			d.closePod()
-			d.pod.name = m[1]
+	} else if m := podRowIn(text); m != nil {
+		restarts, _ := strconv.Atoi(m[3])
+		if d.emit(&Pod{Source: s, Name: m[1], Status: m[2], Restarts: restarts}); m[2] == "OOMKilled" {
+			d.emit(&Kill{Source: s, Pod: m[1], OutOfMemory: true})
 		}
+	} else if m := submatch(podCommand, text, " pod"); m != nil {
+		d.closePod()
+		d.pod.name = m[1]
+	} else if submatch(podOOM, text, "OOMKilled") != nil {
 		d.pod.kill = &Kill{Source: s, Pod: d.pod.name, OutOfMemory: true}
 	} else if submatch(unitOOM, text, "oom-kill") != nil || submatch(unitOOM, text, "OOM killer") != nil {
 		d.emit(&Kill{Source: s, OutOfMemory: true})
@@ -53,6 +68,13 @@ func (d *DumpReader) readKill(s Source, text string) bool {
 		return false
 	}
 	return true
+}
+
+func podRowIn(text string) []string {
+	if slash := strings.LastIndexByte(text, '/'); slash < 2 || !isDigit(text[slash-1]) || !isBlank(text[slash-2]) {
+		return nil
+	}
+	return podRow.FindStringSubmatch(text)
 }
 
 func (d *DumpReader) closePod() {

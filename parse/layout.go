@@ -63,7 +63,7 @@ func anyHeader(b []byte, h *header) bool {
 				if h.body = skipSeparator(b, i); h.level != NoLevel {
 					return true
 				}
-				opensWithField = opensWithField || bracketed && at(b, i) == ']'
+				opensWithField = opensWithField || bracketed && at(b, i) == ']' || others > 0 && b[0] == '[' // the last is sarama's
 				continue
 			}
 		} else if _, n := readStamp(b[start:]); n > 0 && h.level == NoLevel {

@@ -24,6 +24,10 @@ func isFrame(b []byte) bool {
 	if !hasPrefix(b, "at ") {
 		return false
 	}
+	const longestFrame = 250
+	if len(b) > longestFrame && bytes.Contains(b, []byte("Caused by: ")) {
+		return false // a trace whose line breaks were lost
+	}
 	name := b[3:]
 	if space := bytes.IndexByte(name, ' '); space >= 0 {
 		name = name[:space]
@@ -58,7 +62,8 @@ func isUncaught(b []byte) bool { return hasPrefix(b, "Exception in thread ") }
 // isSetting recognises "log.dirs = /data", "log.dirs=/data" and a member of pretty-printed JSON.
 func isSetting(b []byte) bool {
 	if len(b) == 0 || !isLower(b[0]) {
-		return len(bytes.Trim(b, "{}[], ")) == 0 || b[0] == '"' && (bytes.Contains(b, []byte(`":`)) || bytes.Contains(b, []byte(`" :`)))
+		member := at(b, 0) == '"' && (bytes.Contains(b, []byte(`":`)) || bytes.Contains(b, []byte(`" :`)))
+		return len(bytes.Trim(b, "{}[], ")) == 0 || member && bytes.Count(b, []byte(" ")) <= 2 // A sentence is a message.
 	}
 	end, dotted := 0, false
 	for ; end < len(b) && (isLower(b[end]) || isDigit(b[end]) || b[end] == '.' || b[end] == '_' || b[end] == '-'); end++ {

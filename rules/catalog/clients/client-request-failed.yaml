@@ -15,7 +15,8 @@ signals:
       Timeout expired while, "errors.TimeoutException", Timed out waiting to send the call, Message timed out, KafkaTimeoutError, Batch Expired, Failed to send messages after]
   - {id: storage, any: [KAFKA_STORAGE_ERROR, Disk error when trying to access log file]}
   - id: retried
-    at_least: 3
+    at_least: 2
+    lasts: 10s
     any: [Got error produce response, Received invalid metadata error, Error while fetching metadata with correlation id, The metadata response from the cluster reported a recoverable issue,
       Received unknown topic or partition error, NotLeaderOrFollowerException, NotLeaderForPartitionException, "NetworkException: "]
     none: [ReplicaFetcher, NOT_ENOUGH_REPLICAS, AUTHORIZATION_FAILED]

@@ -11,13 +11,12 @@ fix:
 settings: [max.poll.interval.ms, max.poll.records]
 capture: ['groupId=(?P<group>[^\]]+)\]', '\[Group(?:Id)? (?P<group>[^\]]+)\]', 'rebalance group (?P<group>.+?) in state', 'has left group (?P<group>.+?) through']
 signals:
-  - {id: expired, any: [poll timeout has expired, Application maximum poll interval, _MAX_POLL_EXCEEDED, Heartbeat poll expired]}
-  - {id: commit-failed, confidence: likely, any: [time between subsequent calls to poll() was longer than]}
+  - {id: expired, any: [poll timeout has expired, Application maximum poll interval, _MAX_POLL_EXCEEDED, Maximum application poll interval, Local_MaxPollExceeded, Heartbeat poll expired]}
+  - {id: commit-failed, confidence: likely, any: [time between subsequent calls to poll()]}
   - {id: too-busy-to-revoke, confidence: likely, any: [because it failed to transition from epoch]}
 leads_to:
   - {id: group-rebalancing, join: group, within: 10m}
   - {id: commit-failed, join: group, within: 1h}
-  - {id: consumer-session-timeout, join: group, within: 2m}
   - {id: consumer-stalled, join: group, within: 1h}
   - {id: consumer-falling-behind, join: group, within: 1h}
   - {id: consumer-lagging, join: group, within: 1h}

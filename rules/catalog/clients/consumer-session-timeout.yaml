@@ -30,3 +30,8 @@ examples:
   - name: a member that says goodbye
     want: []
     input: "INFO [GroupCoordinator 1]: Member m1 in group billing has left, removing it from the group"
+  - name: the failed commit blames the poll interval whatever the reason was
+    want: [consumer-session-timeout, commit-failed]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [GroupCoordinator 1]: Member m1 in group billing has failed, removing it from the group
+      [2026-03-02 04:11:05,000] WARN [Consumer clientId=c, groupId=billing] Commit cannot be completed since the group has already rebalanced. This means that the time between subsequent calls to poll() was longer than the configured max.poll.interval.ms

@@ -17,13 +17,17 @@ collect:
 settings: [offsets.topic.replication.factor]
 capture: ['groupId=(?P<group>[^\]]+)\]', 'dead for group (?P<group>\S+)']
 signals:
-  - {id: lost, confidence: likely, at_least: 3, any: [is unavailable or invalid, Marking the coordinator]}
+  - {id: lost, confidence: likely, at_least: 2, any: [is unavailable or invalid, Marking the coordinator]}
+  # A client numbers the coordinator down from the largest int.
+  - {id: refused, confidence: likely, any: [Connection to node 21474]}
   - id: not-available
     confidence: likely
-    any: [CoordinatorNotAvailableException, COORDINATOR_NOT_AVAILABLE, GroupCoordinatorNotAvailableException, coordinator is not available, Coordinator not available, CoordinatorNotAvailableError]
+    any: [CoordinatorNotAvailableException, COORDINATOR_NOT_AVAILABLE, GroupCoordinatorNotAvailableException, coordinator is not available, Coordinator not available, CoordinatorNotAvailableError,
+      Failed to find group coordinator, Group coordinator not available, Offset's topic has not yet been created]
   - {id: loading, confidence: likely, at_least: 3, any: [CoordinatorLoadInProgressException, COORDINATOR_LOAD_IN_PROGRESS, The coordinator is loading, This is not the correct coordinator]}
 leads_to:
   - {id: commit-failed, join: group, within: 10m}
+  - {id: client-cannot-connect, join: cluster, within: 1m}
   - {id: client-request-failed, join: cluster, within: 5m}
 examples:
   - name: the tool cannot find it

@@ -15,7 +15,7 @@ settings: [auto.offset.reset]
 capture: ['groupId=(?P<group>[^\]]+)\]']
 signals:
   - id: out-of-range
-    any: [is out of range for partition, OffsetOutOfRangeException, Offsets out of range with no configured reset policy, Offset out of range, OffsetOutOfRangeError,
+    any: [is out of range for topic-partition, out of range for partition, Offsets out of range, offset out of range, OffsetOutOfRangeException, Offset out of range, OffsetOutOfRangeError,
       OFFSET_OUT_OF_RANGE, "is out of range, resetting offset", outside the range of offsets maintained by the server]
     none: [ReplicaFetcher]
 examples:

@@ -13,7 +13,8 @@ capture: ['transactionalId=(?P<id>[^\],]+)']
 signals:
   - id: fenced
     any: [ProducerFencedException, There is a newer producer with the same transactionalId, InvalidProducerEpochException, attempted to produce with an old epoch,
-      attempted an operation with an old epoch, epoch is no longer valid, PRODUCER_FENCED, INVALID_PRODUCER_EPOCH, fenced by a newer instance]
+      attempted an operation with an old epoch, epoch is no longer valid, PRODUCER_FENCED, INVALID_PRODUCER_EPOCH, fenced by a newer instance,
+      fenced by newer instance, has been fenced by a newer producer, which is smaller than the last seen epoch, Producer got fenced, ProducerFencedError]
   - {id: invalid-state, confidence: possible, any: [InvalidTxnStateException]}
 leads_to:
   - {id: client-request-failed, join: cluster, within: 5m}

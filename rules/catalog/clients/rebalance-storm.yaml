@@ -36,3 +36,8 @@ examples:
       [2026-03-02 04:11:30,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 3 (reason: Adding new member m4)
       [2026-03-02 04:11:40,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 4 (reason: Adding new member m5)
       [2026-03-02 04:11:50,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 5 (reason: Adding new member m6)
+  - name: two rounds of a group with a long history
+    want: [rebalance-storm]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 904 (reason: Adding new member m1)
+      [2026-03-02 04:11:20,000] INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 905 (reason: Adding new member m2)

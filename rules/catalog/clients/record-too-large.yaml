@@ -13,7 +13,9 @@ capture: ['(?:message is|size is|size = |for partition \S+ is) ?(?P<size>\d+)']
 signals:
   - id: refused
     any: [RecordTooLargeException, RecordBatchTooLargeException, MessageSizeTooLargeException, MESSAGE_TOO_LARGE, MSG_SIZE_TOO_LARGE, bytes when serialized which is larger than,
-      larger than the max message size the server will accept, Message size too large, Message was too large, MessageSizeTooLargeError]
+      larger than the max message size the server will accept, Message size too large, Message was too large, MessageSizeTooLargeError,
+      RECORD_LIST_TOO_LARGE, exceeds the maximum configured size of, larger than configured Producer.MaxMessageBytes, larger than the max message size,
+      whose size is larger than the fetch size, Found a message larger than the maximum fetch size]
     none: [splitting and retrying]
   - {id: request, confidence: likely, fallback: true, any: [Invalid receive (size =]}
 leads_to:

@@ -13,7 +13,7 @@ collect:
   - server.log and the GC log of broker {node} for {period}.
 settings: [broker.session.timeout.ms]
 signals:
-  - {id: kraft, any: [because its session has timed out], capture: ['Fencing broker (?P<peer>\d+)']}
+  - {id: kraft, confidence: likely, any: [because its session has timed out], capture: ['Fencing broker (?P<peer>\d+)']}
 leads_to:
   - {id: heartbeat-failed, join: node, within: 5m}
   - {id: peer-connection-failed, join: node, within: 5m}

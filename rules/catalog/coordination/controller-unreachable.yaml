@@ -20,6 +20,8 @@ signals:
   - {id: waited-in-vain, confidence: likely, any: [Received a fatal error while waiting for], with: [the controller to acknowledge, the broker to be unfenced, initial broker metadata]}
   - {id: no-high-watermark, confidence: likely, lasts: 20s, any: [know the high water mark yet]}
   - {id: no-leader, confidence: likely, lasts: 15s, at_least: 3, any: [No controller appears to be active]}
+  - {id: election-lost, confidence: likely, lasts: 15s, any: [Election has timed out, Election was not granted, Insufficient remaining votes to become leader]}
+  - {id: no-controller-known, confidence: likely, lasts: 15s, any: [No controller defined in metadata cache, No controller provided]}
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
   - {id: heartbeat-failed, join: cluster, within: 10m}

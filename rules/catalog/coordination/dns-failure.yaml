@@ -15,7 +15,8 @@ signals:
   - id: unknown-host
     any: [UnknownHostException, No resolvable bootstrap urls, "resolve server ", Unable to resolve address, Unresolved address, UnresolvedAddressException,
       "Can't resolve address", Name or service not known, Temporary failure in name resolution, Failed to resolve ', ": no such host", getaddrinfo ENOTFOUND,
-      Unable to canonicalize address, nodename nor servname provided]
+      Unable to canonicalize address, nodename nor servname provided, DNS lookup failed for, DNS resolution failed for, Host resolution failure, Name does not resolve,
+      No such host is known, getaddrinfo EAI_AGAIN, getaddrinfo failed, No address associated with hostname]
 overrides: [zookeeper-unreachable]
 leads_to:
   - {id: startup-failed, join: cluster, within: 5m}

@@ -16,6 +16,7 @@ signals:
       ZooKeeperClientExpiredException, "ZK expired; shut down all controller", Session expired either before or while waiting]
   - {id: timed-out, confidence: likely, any: ["Client session timed out, have not heard from server"]}
   - {id: stale-leader, confidence: possible, at_least: 3, any: [not equal to that in zookeeper]}
+  - {id: server-side, confidence: likely, any: [SessionExpiredException, ZooKeeper session expired, ZK session expired], none: [except it is a SessionExpiredException]}
 leads_to:
   - {id: broker-fenced, join: node, within: 2m}
   - {id: peer-unreachable, join: node, within: 2m}

@@ -23,8 +23,10 @@ signals:
     any: [closing socket connection and attempting reconnect, Closing socket connection. Attempting reconnect]
     with: [Connection refused, No route to host, ConnectException, unreachable, ConnectionTimeoutException]
   - {id: no-session-yet, confidence: likely, any: [have not heard from server in], match: 'session ?id 0x0\b'}
-  - {id: closed-at-once, confidence: likely, at_least: 3, any: [likely server has closed socket]}
+  - {id: closed-at-once, confidence: likely, at_least: 2, any: [likely server has closed socket]}
   - {id: connection-loss, confidence: likely, fallback: true, any: [KeeperErrorCode = ConnectionLoss]}
+  - {id: never-served, confidence: likely, any: [closing socket connection and attempting reconnect, Closing socket connection. Attempting reconnect], match: '[Ss]ession ?(id )?0x0\b'}
+  - {id: not-serving, confidence: likely, any: [ZooKeeperServer not running, is not currently serving requests, Cannot open channel to, "Timed out waiting for connection to ZooKeeper", No servers available to connect]}
 overrides: [zookeeper-session-expired]
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
@@ -42,3 +44,7 @@ examples:
     input: |
       [2026-03-02 04:11:00,000] INFO Socket error occurred: zk-1/192.0.2.5:2181: Connection refused (org.apache.zookeeper.ClientCnxn)
       [2026-03-02 04:11:01,000] INFO Session establishment complete on server zk-2/192.0.2.6:2181, sessionid = 0x1a, negotiated timeout = 18000 (org.apache.zookeeper.ClientCnxn)
+  - name: a server that accepts and closes has no quorum
+    want: [zookeeper-unreachable]
+    input: |
+      INFO Unable to read additional data from server sessionid 0x0, likely server has closed socket, closing socket connection and attempting reconnect

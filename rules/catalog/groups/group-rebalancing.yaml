@@ -9,6 +9,8 @@ fix:
 collect:
   - The coordinator's "Preparing to rebalance" lines for group {group}, which give the reason.
 settings: [max.poll.interval.ms]
+signals:
+  - {id: client, confidence: possible, at_least: 3, lasts: 1m, any: [failed since group is rebalancing, "The group is rebalancing, so a rejoin is needed"], capture: ['groupId=(?P<group>[^\]]+)\]']}
 examples:
   - name: a state with a blank strategy
     want: [group-rebalancing]

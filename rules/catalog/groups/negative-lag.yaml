@@ -20,3 +20,7 @@ examples:
     input: |
       GROUP   TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST       CLIENT-ID
       billing clicks 0         -              40             -   c-1         /192.0.2.9 c
+  - name: a row without its header
+    want: [negative-lag]
+    input: |
+      clicks 3 900 40 -860

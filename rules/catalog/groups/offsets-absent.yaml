@@ -25,3 +25,7 @@ examples:
     input: |
       GROUP   TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST       CLIENT-ID
       billing clicks 0         -              0              -   c-1         /192.0.2.9 c
+  - name: a table that is only a header
+    want: [offsets-absent]
+    input: |
+      TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST CLIENT-ID

@@ -9,11 +9,11 @@ collect:
   - All of server.log and kafkaServer.out from this start, with every stack trace whole, and server.properties.
 signals:
   - id: fatal
-    any: [Fatal error during KafkaServer, Fatal error during broker startup, Fatal error during controller startup, Fatal error during SupportedServerStartable,
+    any: [Fatal error during KafkaServer startup, Fatal error during KafkaServerSta, Fatal error during broker startup, Fatal error during controller startup, Fatal error during SupportedServerStartable,
       Exiting Kafka., Exiting Kafka due to fatal exception, Got exception while starting SharedServer, There was an error in one of the threads during logs loading,
       Received a fatal error while waiting for, because we were unable to register with the controller quorum, because none of the specified log dirs,
       "Encountered fatal fault: caught exception", "Encountered fatal fault: Error starting", Could not create the Java Virtual Machine,
-      Error occurred during initialization of VM]
+      Error occurred during initialization of VM, "still starting up, cannot shut down"]
 overrides: [broker-exited]
 leads_to:
   - {id: broker-down, join: node, within: 10m}

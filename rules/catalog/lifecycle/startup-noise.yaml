@@ -12,6 +12,8 @@ signals:
     any: [Attempting to close NetworkClient that has already been closed, Graceful shutdown timed out, Graceful shutdown of RaftClient failed,
       Retrying controlled shutdown, Broker had a stale broker epoch, Client was shutdown before response was read, InterruptedException,
       Proceeding to do an unclean shutdown, Error during controlled shutdown, encountered during controlled shutdown, Ignoring unexpected response after shutdown]
+  # systemd calls the exit code of a SIGTERM a failure. service-failing reads the line that has the code.
+  - {id: systemd, any: ["Failed with result 'exit-code'", "code=exited, status=143", entered failed state, ".service failed"]}
   - {id: tool, any: [No action will be performed as the --execute, Value will be set to]}
 examples:
   - name: the last voter stops

@@ -9,8 +9,9 @@ collect:
 signals:
   - {id: recovering, any: [since no clean shutdown file was found], match: 'Recovering [1-9]'}
   # Kafka recovers its metadata log at every start.
-  - {id: unflushed, any: [Recovering unflushed segment], none: [__cluster_metadata]}
-  - {id: torn-tail, any: [Corruption found in segment, Found a corrupted index file, Found an corrupted index file], none: [__cluster_metadata]}
+  - {id: unflushed, supporting: true, any: [Recovering unflushed segment], none: [__cluster_metadata]}
+  - {id: torn-tail, any: [Corruption found in segment], none: [__cluster_metadata]}
+  - {id: index-rebuilt, supporting: true, any: [Found a corrupted index file, Found an corrupted index file], none: [__cluster_metadata]}
 cleared_by: [broker-started]
 examples:
   - name: a start after a start
@@ -23,3 +24,7 @@ examples:
     input: |
       [2026-03-02 04:00:00,000] INFO Attempting recovery for all logs in /data since no clean shutdown file was found (kafka.log.LogManager)
       [2026-03-02 04:00:01,000] INFO [KafkaServer id=1] started (kafka.server.KafkaServer)
+  - name: an excerpt in which an index is rebuilt
+    want: []
+    input: |
+      WARN Found a corrupted index file corresponding to log file /data/clicks-0/00000000000000000000.log, recovering segment and rebuilding index files... (kafka.log.Log)

@@ -11,3 +11,7 @@ examples:
     input: |
       [2026-03-02 04:00:00,000] ERROR [KafkaApi-1] Quota callback failed (kafka.server.KafkaApis)
       java.lang.IllegalStateException: no tenant
+  - name: a tool's complaint
+    want: [unknown-error]
+    input: |
+      Error while executing topic command : Topic 'clicks' does not exist as expected

@@ -17,7 +17,7 @@ leads_to:
   - {id: client-request-failed, join: cluster, within: 5m}
 examples:
   - name: two cycles
-    want: [isr-flapping]
+    want: [isr-flapping, isr-shrunk]
     input: |
       [2026-03-02 04:11:00,000] INFO [Partition clicks-0 broker=1] Shrinking ISR from 1,2,3 to 1,2 (kafka.cluster.Partition)
       [2026-03-02 04:11:04,000] INFO [Partition clicks-0 broker=1] Expanding ISR from 1,2 to 1,2,3 (kafka.cluster.Partition)

@@ -13,8 +13,9 @@ signals:
       Error completing preferred replica leader election, "is not in the isr", "from OnlinePartition to OnlinePartition", Failed to alter partition, Failed to update ISR to,
       aborted the become-follower state change, Not sending request, StaleBrokerEpochException, "Cannot remove replica "]
   - id: any-time
-    any: [Attempting to send response via channel for which there is no open connection, Resetting first dirty offset, Failed to flush dir, Failed atomic move,
-      OutOfOrderSequenceException, UnknownProducerIdException, Connection reset by peer, "IOException: Broken pipe"]
+    any: [Attempting to send response via channel for which there is no open connection, Resetting first dirty offset, Failed to flush dir, Failed atomic move]
+  - {id: client-went-away, any: [Connection reset by peer, "IOException: Broken pipe", "Connection reset"], with: [closing connection, Closing socket for, Failed to send SSL Close]}
+  - {id: idle-connection, any: [Failed to send SSL Close message, "Receive failed: Disconnected", "ms in state UP"]}
 examples:
   - name: a topic is being created
     want: [leader-move-noise]

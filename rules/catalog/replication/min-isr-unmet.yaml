@@ -17,7 +17,8 @@ settings: [min.insync.replicas]
 signals:
   - id: refused
     any: [NotEnoughReplicasException, NotEnoughReplicasAfterAppendException, NOT_ENOUGH_REPLICAS, NOT_ENOUGH_REPLICAS_AFTER_APPEND, insufficient to satisfy the min.isr,
-      Number of insync replicas for partition, fewer in-sync replicas than required, Not enough in-sync replicas]
+      Number of insync replicas for partition, fewer in-sync replicas than required, Not enough in-sync replicas, NotEnoughReplicasError,
+      but to fewer in-sync replicas than required, written to insufficient number of in-sync replicas]
 leads_to:
   - {id: coordinator-unavailable, join: cluster, within: 10m}
   - {id: rebalance-storm, join: cluster, within: 10m}

@@ -28,3 +28,8 @@ examples:
   - name: a controlled shutdown cannot move a lone replica
     want: []
     input: "kafka.common.StateChangeFailedException: Failed to elect leader for partition clicks-0 under strategy ControlledShutdownPartitionLeaderElectionStrategy"
+  - name: with no leader anywhere, no one broker is blamed
+    want: [partition-offline]
+    input: |
+      Topic: clicks  Partition: 0  Leader: -1  Replicas: 1,2  Isr:
+      Topic: clicks  Partition: 1  Leader: -1  Replicas: 2,1  Isr:

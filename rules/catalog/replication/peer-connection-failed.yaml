@@ -26,6 +26,7 @@ signals:
     with: [ReplicaFetcher]
     none: [Client was shutdown before response was read, InterruptedException]
   - {id: controller, any: [was unsuccessful, fails to send request], with: [connection to broker, Reconnecting to broker]}
+  - {id: trace-only, any: [was disconnected before the response was read, "IOException: Connection to "], none: [Client was shutdown, "clientId="]}
 overrides: [client-cannot-connect]
 examples:
   - name: one broken fetch, and the log goes on

@@ -11,7 +11,7 @@ fix:
   - If the topic was recreated, stop the broker and move the partition's folder aside.
   - If only the id changed, stop the broker, move partition.metadata aside, and start it.
 signals:
-  - {id: stored-id, any: [does not match the topic ID, InconsistentTopicIdException, Tried to assign topic ID]}
+  - {id: stored-id, any: [does not match the topic ID, does not match the topic Id, does not match the topic id, InconsistentTopicIdException, Tried to assign topic ID]}
   - {id: lasting, confidence: likely, lasts: 30s, any: [INCONSISTENT_TOPIC_ID]}
 leads_to:
   - {id: under-replicated, join: cluster, within: 24h}

@@ -10,7 +10,7 @@ fix:
 settings: [socket.request.max.bytes]
 signals:
   - id: heap
-    any: [Java heap space, GC overhead limit exceeded, Requested array size exceeds VM limit, "OutOfMemoryError: Metaspace", Java heap out of memory]
+    any: [Java heap space, GC overhead limit exceeded, Requested array size exceeds VM limit, "OutOfMemoryError: Metaspace", Java heap out of memory, "OutOfMemoryError: Compressed class space"]
 leads_to:
   - {id: jvm-pause, join: node, within: 1h}
   - {id: log-cleaner-dead, join: node, within: 10m}

@@ -9,6 +9,7 @@ fix:
   - Start the broker, and let log recovery finish.
 capture: ['pod[/ ](?P<pod>[\w.-]+)']
 signals:
+  - {id: broker-thread, confidence: likely, any: [invoked oom-killer], with: [java invoked, data-plane-kafk, kafka-]}
   - {id: kubernetes-event, confidence: likely, any: [System OOM encountered], with: ["victim process: java"]}
 leads_to:
   - {id: broker-down, join: node, within: 10m}

@@ -15,7 +15,8 @@ signals:
   - {id: authorizer, any: [is Denied Operation, is Denied operation]}
   - id: client
     any: [TopicAuthorizationException, GroupAuthorizationException, ClusterAuthorizationException, TransactionalIdAuthorizationException, TOPIC_AUTHORIZATION_FAILED,
-      GROUP_AUTHORIZATION_FAILED, CLUSTER_AUTHORIZATION_FAILED, Not authorized to access, authorization failed, not authorized to access this]
+      GROUP_AUTHORIZATION_FAILED, CLUSTER_AUTHORIZATION_FAILED, Not authorized to access, authorization failed, not authorized to access this,
+      AuthorizationFailedError, TRANSACTIONAL_ID_AUTHORIZATION_FAILED, is not authorized to send this request, needs ALTER permission, needs DESCRIBE permission, needs CLUSTER_ACTION permission]
 leads_to:
   - {id: controller-unreachable, join: node, within: 2m}
   - {id: startup-failed, join: node, within: 2m}

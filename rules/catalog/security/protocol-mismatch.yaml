@@ -11,16 +11,20 @@ settings: [listeners, listener.security.protocol.map, security.protocol]
 signals:
   - {id: tls-or-http, any: [Invalid receive (size =], match: 'size = (3692\d{5}|35[23]\d{6}|1195725856|1347375956|1212501072|1347769376|1330664521|1397966893) '}
   - {id: not-kafka, confidence: likely, any: [Invalid receive (size =], match: 'size = (-\d+|[2-9]\d{8}|\d{10})\b'}
+  - {id: size-allocated, any: [bytes of direct buffer memory, Failed to allocate], match: '(reserve|allocate) (3692\d{5}|35[23]\d{6}|1195725856|1347375956) '}
+  - {id: tool-reads-alert, confidence: likely, any: [Java heap space], with: [kafka-admin-client-thread]}
   - {id: no-sasl, any: [during SASL handshake], with: [Unexpected Kafka request]}
-  - {id: plaintext, any: ["plaintext connection?", Unsupported or unrecognized SSL message, first record does not look like a TLS handshake, "wrong version number"]}
-  - {id: sasl-on-plaintext, confidence: likely, any: [Unexpected handshake request with client mechanism, Request is not valid given the current SASL state]}
+  - {id: plaintext, any: ["plaintext connection?", Unsupported or unrecognized SSL message, first record does not look like a TLS handshake, wrong version number, WRONG_VERSION_NUMBER,
+      Unrecognized SSL message, NotSslRecordException, not an SSL/TLS record, Unrecognized record version]}
+  - {id: sasl-on-plaintext, confidence: likely, any: [Unexpected handshake request with client mechanism, Request is not valid given the current SASL state,
+      Request not valid in current SASL state, SaslHandshake request received after successful authentication]}
   - {id: librdkafka, confidence: likely, any: [might be caused by incorrect security.protocol, Invalid response size 352, connecting to a PLAINTEXT broker listener]}
   - id: alert-read-as-size
     confidence: likely
     any: [Java heap space]
     frames: [NetworkReceive.readFrom]
     not_frames: [at kafka.network., at kafka.server., at kafka.controller., kafka.server.util.]
-overrides: [heap-exhausted, sasl-auth-failed, sasl-misconfigured]
+overrides: [heap-exhausted, direct-memory-exhausted, sasl-auth-failed, sasl-misconfigured]
 leads_to:
   - {id: tls-handshake-failed, join: cluster, within: 10m}
   - {id: peer-unreachable, join: cluster, within: 5m}
@@ -33,3 +37,7 @@ examples:
   - name: a request that really is too large
     want: [record-too-large]
     input: "org.apache.kafka.common.network.InvalidReceiveException: Invalid receive (size = 110000000 larger than 104857600)"
+  - name: the buffer that is asked for is a TLS hello
+    want: [protocol-mismatch]
+    input: |
+      java.lang.OutOfMemoryError: Cannot reserve 369296129 bytes of direct buffer memory (allocated: 100, limit: 1024)

@@ -10,7 +10,8 @@ fix:
 capture: ['authentication with [^/ ]*/(?P<address>[^ ]+)']
 signals:
   - id: refused
-    any: [Invalid username or password, due to invalid credentials with SASL mechanism, "Authentication failed: Invalid", "Authentication failed: credentials", SASL Authentication failed]
+    any: [Invalid username or password, due to invalid credentials with SASL mechanism, "Authentication failed: Invalid", "Authentication failed: credentials", SASL Authentication failed,
+      SASL authentication failed, SaslAuthenticationFailedError, SASL_AUTHENTICATION_FAILED, authentication failed due to invalid credentials]
   - id: other-reason
     confidence: likely
     fallback: true

@@ -14,10 +14,13 @@ signals:
     any: [entry in the JAAS configuration, Could not find a 'KafkaServer', Could not find a 'KafkaClient', Login module not specified in JAAS config,
       Login module control flag not specified, JAAS config entry not terminated, No serviceName defined in either JAAS or Kafka config, No LoginModule found for,
       unable to find LoginModule class, Value not specified for key, the client is being asked for a password, Unable to obtain password from user, Cannot locate default realm,
-      JAAS configuration file does not exist, Unable to obtain Principal Name for authentication]
+      JAAS configuration file does not exist, Jaas configuration not found, Invalid login module control flag, JAAS config property contains,
+      Unable to locate a login configuration, Could not find a ‘Kafka, You must pass java.security.auth.login.config, Unable to obtain Principal Name for authentication]
   - {id: jaas-file, any: ["IOException: Configuration Error", "SecurityException: java.io.IOException"], confidence: likely}
   - id: mechanism
-    any: [Unsupported SASL mechanism, UnsupportedSaslMechanismException, not enabled in the server, must be included in sasl.enabled.mechanisms, Failed to create SaslClient with mechanism]
+    any: [Unsupported SASL mechanism, UnsupportedSaslMechanismException, not enabled in the server, must be included in sasl.enabled.mechanisms, Failed to create SaslClient with mechanism,
+      does not support the requested SASL mechanism, UNSUPPORTED_SASL_MECHANISM, UnsupportedSaslMechanismError, No provider for SASL mechanism, No worthy mechs found,
+      Invalid SASL Mechanism, "sasl.username and sasl.password must be set", Unexpected SASL mechanism]
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
   - {id: client-cannot-connect, join: cluster, within: 5m}
@@ -29,3 +32,7 @@ examples:
   - name: a client that does no SASL at all
     want: [protocol-mismatch]
     input: INFO [SocketServer brokerId=1] Failed authentication with /192.0.2.9 (Unexpected Kafka request of type METADATA during SASL handshake.)
+  - name: sarama
+    want: [sasl-misconfigured]
+    input: |
+      [sarama] 2026/03/02 04:11:00 kafka server: The broker does not support the requested SASL mechanism.

@@ -10,7 +10,8 @@ fix:
   - Renew the certificate, and any expired CA in its chain. Load it with a dynamic config change or a rolling restart. If the dates are right, fix the clock.
 capture: ['NotAfter: (?P<expiry>.+\d{4})']
 signals:
-  - {id: expired, any: [CertificateExpiredException, CertificateNotYetValidException, validity check failed, certificate_expired, certificate has expired, certificate expired, timestamp check failed]}
+  - {id: expired, any: [CertificateExpiredException, CertificateNotYetValidException, validity check failed, certificate_expired, certificate has expired, certificate expired, timestamp check failed,
+      CERT_HAS_EXPIRED, certificate is not yet valid, ": NotBefore: "]}
   - {id: not-after, any: [": NotAfter: "]}
 overrides: [tls-untrusted]
 leads_to:
@@ -18,10 +19,10 @@ leads_to:
   - {id: startup-failed, join: node, within: 2m}
 examples:
   - name: the outer text says PKIX too
-    want: [tls-cert-expired]
+    want: [tls-cert-expired, tls-handshake-failed]
     input: |
       javax.net.ssl.SSLHandshakeException: PKIX path validation failed: java.security.cert.CertPathValidatorException: validity check failed
       Caused by: java.security.cert.CertificateExpiredException: NotAfter: Sun Mar 01 00:00:00 UTC 2026
   - name: an unknown CA
-    want: [tls-untrusted]
+    want: [tls-untrusted, tls-handshake-failed]
     input: "javax.net.ssl.SSLHandshakeException: PKIX path building failed: unable to find valid certification path to requested target"

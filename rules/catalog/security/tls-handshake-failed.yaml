@@ -8,7 +8,8 @@ explain: The accepting side logs the same words for an expired, untrusted or mis
 collect:
   - The log of the side that connects for {period}, with its stack trace, and its security.protocol.
 signals:
-  - {id: handshake, any: [SSL handshake failed, "alert: handshake_failure", no cipher suites in common, No appropriate protocol, "alert: protocol_version"]}
+  - {id: handshake, any: [SSL handshake failed, "alert: handshake_failure", no cipher suites in common, No appropriate protocol, "alert: protocol_version",
+      SSLHandshakeException, SslAuthenticationException, General SSLEngine problem, No available authentication scheme]}
 leads_to:
   - {id: peer-unreachable, join: cluster, within: 5m}
   - {id: peer-connection-failed, join: cluster, within: 5m}

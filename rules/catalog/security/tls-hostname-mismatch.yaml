@@ -10,14 +10,15 @@ fix:
   - Reissue the certificate with every advertised name, or connect by a name that it has. Turning the check off lets anyone pose as the broker.
 capture: ['matching (?:IP address )?(?P<host>[\w.:-]+) found']
 signals:
-  - {id: name, any: [No subject alternative names, No subject alternative DNS name matching, No name matching, certificate is valid for, Hostname mismatch, contain any IP SANs, does not match certificate's altnames]}
+  - {id: name, any: [No subject alternative names, No subject alternative DNS name matching, No name matching, certificate is valid for, Hostname mismatch, hostname mismatch, IP address mismatch, certificate is not valid for any names,
+      contain any IP SANs, does not match certificate's altnames]}
 overrides: [tls-untrusted]
 leads_to:
   - {id: tls-handshake-failed, join: cluster, within: 10m}
   - {id: startup-failed, join: node, within: 2m}
 examples:
   - name: a name that is not in the certificate
-    want: [tls-hostname-mismatch]
+    want: [tls-hostname-mismatch, tls-handshake-failed]
     input: "javax.net.ssl.SSLHandshakeException: No subject alternative DNS name matching kafka-1 found."
   - name: a name that is not in DNS
     want: [dns-failure]

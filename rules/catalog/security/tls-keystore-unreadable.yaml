@@ -11,7 +11,9 @@ capture: ['SSL keystore (?P<path>\S+) of type']
 signals:
   - id: load
     any: [Failed to load SSL keystore, keystore password was incorrect, "or password was incorrect", Cannot recover key, UnrecoverableKeyException, Invalid keystore format,
-      Failed to load PEM SSL keystore, Invalid PEM keystore configs, Invalid PEM truststore configs, "toDerInputStream rejects", DerInputStream.getLength(), ssl.ca.location failed]
+      Failed to load PEM SSL keystore, Invalid PEM keystore configs, Invalid PEM truststore configs, "toDerInputStream rejects", DerInputStream.getLength(), ssl.ca.location failed,
+      ssl.key.location failed, ssl.certificate.location failed, ssl.keystore.location failed, Keystore was tampered with, Given final block not properly padded,
+      Failed to load SSL truststore, No matching PRIVATE KEY entries, Failed to read PEM, Modification time of key store could not be obtained]
   - {id: missing, confidence: likely, any: [NoSuchFileException, FileNotFoundException, AccessDeniedException], with: [.jks, .p12, .pfx, keystore, truststore]}
 overrides: [log-files-deleted, log-dir-permission-denied]
 leads_to:

@@ -12,18 +12,20 @@ settings: [ssl.client.auth]
 signals:
   - id: no-path
     any: [PKIX path building failed, unable to find valid certification path, "alert: unknown_ca", alert unknown ca, Path does not chain with any of the trust anchors,
-      signed by unknown authority, No trusted certificate found, unable to get local issuer certificate, self signed certificate, self-signed certificate]
+      signed by unknown authority, No trusted certificate found, unable to get local issuer certificate, self signed certificate, self-signed certificate,
+      unable to verify the first certificate, unknown certificate authority, "TrustAnchor found but certificate validation failed", signature check failed]
   - id: refused
     confidence: likely
     fallback: true
     any: ["alert: bad_certificate", "alert: certificate_required", "alert: certificate_unknown", null cert chain, Empty client certificate chain, Empty server certificate chain,
-      certificate verify failed, PKIX path validation failed, trustAnchors parameter must be non-empty]
+      certificate verify failed, alert bad certificate, alert certificate required, alert certificate unknown, "tls: bad certificate", broker certificate could not be verified,
+      PKIX path validation failed, trustAnchors parameter must be non-empty]
 leads_to:
   - {id: tls-handshake-failed, join: cluster, within: 10m}
   - {id: startup-failed, join: node, within: 2m}
 examples:
   - name: the broker's self-test fails
-    want: [tls-untrusted]
+    want: [tls-untrusted, tls-handshake-failed]
     input: "org.apache.kafka.common.config.ConfigException: Invalid value javax.net.ssl.SSLHandshakeException: PKIX path building failed for configuration A client SSLEngine created with the provided settings can't connect to a server SSLEngine"
   - name: the accepting side gives no reason
     want: [tls-handshake-failed]

@@ -13,7 +13,8 @@ fix:
 settings: [zookeeper.connect, controller.quorum.voters]
 signals:
   - id: stored-id
-    any: [match stored clusterId, InconsistentClusterIdException, Invalid cluster.id in, INCONSISTENT_CLUSTER_ID, match stored cluster id, Found cluster id mismatch]
+    any: [match stored clusterId, InconsistentClusterIdException, Invalid cluster.id in, INCONSISTENT_CLUSTER_ID, match stored cluster id, Found cluster id mismatch,
+      trying to join the wrong cluster, Expected cluster ID, InconsistentClusterId]
 leads_to:
   - {id: startup-failed, join: node, within: 10m}
   - {id: controller-unreachable, join: cluster, within: 10m}

@@ -12,6 +12,7 @@ signals:
   - {id: zookeeper-trace, any: [NodeExistsException], frames: [registerBroker, checkedEphemeralCreate], none: [/controller]}
   # One spell of up to a session timeout follows any quick restart.
   - {id: kraft, any: [DUPLICATE_BROKER_REGISTRATION], none: [Sending , response]}
+  - {id: controller-side, confidence: possible, lasts: 30s, any: [DuplicateBrokerRegistrationException, Another broker is registered with that broker id]}
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
   - {id: controller-unreachable, join: node, within: 5m}

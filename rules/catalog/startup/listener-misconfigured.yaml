@@ -15,13 +15,14 @@ signals:
       must be a protocol in the configured set of advertised.listeners, Only one of inter.broker.listener.name and, controller.listener.names must,
       advertised.listeners config must not contain, listeners config must only contain, There must be at least one advertised listener,
       must be at least one broker advertised listener, is not defined in listener.security.protocol.map, defined in inter.broker.listener.name not found,
-      in advertised listeners are already registered by broker, Invalid security protocol, Each listener must have a unique]
+      in advertised listeners are already registered by broker, Invalid security protocol, Each listener must have a unique,
+      Unable to parse PLAINTEXT, must contain at least one value appearing in the, No enum constant org.apache.kafka.common.security.auth.SecurityProtocol]
   - id: about-listeners
     any: [requirement failed, "ConfigException: "]
     with: [advertised.listeners, listener.names, listener.name must, "configuration listeners", listener.security.protocol.map]
   - {id: bind, any: [Socket server failed to bind], with: [Cannot assign requested address, Can't assign requested address, Address not available, Permission denied, Protocol family unavailable]}
   - {id: bind-trace, any: ["BindException: Cannot assign requested address", "BindException: Address not available"], not_frames: [.connect]}
-  - {id: peer-lacks-listener, any: [BrokerEndPointNotAvailableException, partitions have leader brokers without a matching listener], confidence: likely}
+  - {id: peer-lacks-listener, any: [BrokerEndPointNotAvailableException, partitions have leader brokers without a matching listener], confidence: possible}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
   - {id: peer-unreachable, join: cluster, within: 1h}
@@ -41,3 +42,7 @@ examples:
   - name: a local broker that is simply not running
     want: [client-cannot-connect]
     input: WARN [Producer clientId=p] Connection to node -1 (localhost/127.0.0.1:9092) could not be established. Broker may not be available.
+  - name: a lone broker cannot reach itself
+    want: [listener-misconfigured, peer-connection-failed]
+    input: |
+      WARN [Controller id=0, targetBrokerId=0] Connection to node 0 (kafka/192.0.2.4:9092) could not be established. Broker may not be available.

@@ -9,7 +9,8 @@ fix:
   - Stop the process that holds the port, or change the port in listeners (or JMX_PORT). Then start the broker.
 capture: ['bind to \S*:(?P<port>\d+)', 'already in use: (?P<port>\d+)']
 signals:
-  - {id: bind, any: [Address already in use, address already in use, Port already in use, Address in use, 地址已在使用, Die Adresse wird bereits verwendet, La dirección ya se está usando], none: ["in use: connect"]}
+  - {id: bind, any: [Address already in use, port is already allocated, Only one usage of each socket address, Adresse déjà utilisée, Endereço já em uso,
+      address already in use, Port already in use, Address in use, 地址已在使用, Die Adresse wird bereits verwendet, La dirección ya se está usando], none: ["in use: connect"]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
 cleared_by: [broker-started]

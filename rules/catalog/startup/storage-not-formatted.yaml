@@ -12,7 +12,8 @@ fix:
   - If it is new, run `kafka-storage.sh format --cluster-id ID --config server.properties` with the cluster's existing id.
 capture: ['found in (?P<dir>\S+) \(have']
 signals:
-  - {id: no-meta, any: ["No `meta.properties` found in", No meta.properties found in, No readable meta.properties files found, "to format the directory?", does not appear to be formatted]}
+  - {id: no-meta, any: [No meta.properties found in, No readable meta.properties files found, "to format the directory?", does not appear to be formatted,
+      "No `meta.properties` found", is not formatted. You must run]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
 cleared_by: [broker-started]

@@ -19,6 +19,11 @@ signals:
   - id: protocol
     confidence: likely
     any: ["UnsupportedVersionException: ", Unknown group metadata version, Unknown offset schema version, Unknown magic byte in record, Unknown version of group metadata]
+  - id: other-clients
+    confidence: likely
+    any: [UnsupportedVersionError, UnrecognizedBrokerVersion, IncompatibleBrokerVersion, The version of API is not supported, Required feature not supported by broker,
+      Received request for api with key, Unknown API key, "SchemaException: Error reading field", Invalid version for API key]
+  - {id: old-broker, confidence: likely, any: [ArrayIndexOutOfBoundsException], frames: [ApiKeys.forId]}
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
   - {id: broker-exited, join: node, within: 1m}

@@ -16,6 +16,10 @@ signals:
     any:
       - No space left on device
       - no space left on device
+      - disk quota exceeded
+      - Espace insuffisant sur le disque
+      - nicht genug Speicherplatz auf dem
+      - Espacio en disco insuficiente
       - Disk quota exceeded
       - Disc quota exceeded
       - There is not enough space on the disk

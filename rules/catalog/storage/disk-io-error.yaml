@@ -22,10 +22,18 @@ signals:
     confidence: likely
     any: ["I/O error, dev", Buffer I/O error, EXT4-fs error, metadata I/O error, critical medium error, Corruption of in-memory data]
     none: [dev fd0, dev sr0]
+  - id: device
+    confidence: likely
+    any: [Unrecovered read error, "Sense Key : Medium Error", medium error logged, rejecting I/O to offline device, Filesystem has been shut down, "not responding, still trying", Log I/O Error Detected]
 leads_to:
   - {id: log-dir-failed, join: node, within: 10m}
   - {id: disk-read-only, join: node, within: 24h}
   - {id: segment-corrupt, join: node, within: 24h}
+  - {id: broker-fenced, join: node, within: 5m}
+  - {id: broker-down, join: node, within: 5m}
+  - {id: zookeeper-session-expired, join: node, within: 5m}
+  - {id: isr-flapping, join: node, within: 5m}
+  - {id: isr-shrunk, join: node, within: 5m}
   - {id: log-cleaner-dead, join: node, within: 10m}
   - {id: broker-exited, join: node, within: 10m}
   - {id: startup-failed, join: node, within: 10m}

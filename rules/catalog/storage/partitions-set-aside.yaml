@@ -5,8 +5,7 @@ explain: The broker found partition folders that the cluster does not assign to 
 collect:
   - "`ls -d {dir}/*-stray`, and the topic's history."
 signals:
-  # Alone, this is housekeeping.
-  - {id: stray, any: [marked stray and renamed, Loaded stray log], at_least: 100000}
+  - {id: stray, any: [marked stray and renamed, Loaded stray log], supporting: true}
 examples:
   - name: a topic deleted while the broker was away
     want: []

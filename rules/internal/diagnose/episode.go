@@ -204,8 +204,7 @@ func (d *diagnosis) fold(c *spec.Condition, list []sighting) *Episode {
 	best := list[0]
 	for _, same := range groupBy(list, sighting.signal) {
 		signal := same[0].Signal
-		first, last := span(same)
-		if signal != nil && (total(same) < int64(signal.AtLeast) || signal.Lasts > 0 && (!first.Known() || last.Sub(first) < signal.Lasts)) {
+		if signal != nil && !d.counts(same) {
 			continue
 		}
 		if signal != nil && (e.weak || signal.Confidence.Rank() > e.Confidence.Rank()) {
@@ -230,14 +229,29 @@ func (d *diagnosis) fold(c *spec.Condition, list []sighting) *Episode {
 			e.Impact, e.Quotes[0] = spec.NodeDown, s.quote
 		}
 	}
-	if loggers := e.Loggers(); c.Subject == spec.OfCluster && len(loggers) == 1 {
-		e.Node = loggers[0]
+	if c.Subject == spec.OfCluster {
+		e.Node = d.oddOneOut(e)
 	}
 	if e.Client && e.Impact.Rank() > spec.ClientFailing.Rank() && e.Impact != spec.DataLoss {
 		e.Impact = spec.ClientFailing
 	}
 	e.weak = e.weak || d.passed(e)
 	return e
+}
+
+// oddOneOut returns the only broker that logs a cluster's fault, or the only one of them that could not start.
+func (d *diagnosis) oddOneOut(e *Episode) int {
+	nodes := e.Loggers()
+	if len(nodes) > 1 {
+		nodes = filter(nodes, func(node int) bool {
+			life := d.life(scan.Writer{Node: node}, e.Start.Detail)
+			return life != nil && len(life.Runs) > 0 && life.Runs[len(life.Runs)-1].Began != nil && life.Runs[len(life.Runs)-1].Started == nil
+		})
+	}
+	if len(nodes) != 1 {
+		return scan.NoNode
+	}
+	return nodes[0]
 }
 
 func nodeNames(nodes []int) []string {

@@ -13,9 +13,6 @@ import (
 	"kafka-rca/rules/internal/spec"
 )
 
-// excerptRecords is the size below which someone must have picked the lines, so that they are the question.
-const excerptRecords = 40
-
 // checkGroups judges each group that has command output, and looks for expiry among the others.
 func (d *diagnosis) checkGroups() {
 	logs := d.groupLogs()
@@ -61,7 +58,7 @@ func (d *diagnosis) addFinding(g JudgedGroup) {
 // time, so it counts only if the group came back, if offsets are in question, or in an excerpt.
 func (d *diagnosis) checkOtherExpiries(logs groupLogs, described map[string]bool) {
 	asked := len(d.all("offsets-absent", "offsets-never-committed", "group-not-found")) > 0
-	excerpt := d.facts.Totals.Records <= excerptRecords && len(d.Groups) == 0
+	excerpt := d.isExcerpt() && len(d.Groups) == 0
 	names := logs.names
 	if len(names) == 0 && excerpt {
 		names = []string{""}

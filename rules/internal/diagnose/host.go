@@ -32,6 +32,8 @@ func (d *diagnosis) checkHosts() {
 			}
 		case *parse.Kill:
 			d.addKill(dump, event)
+		case *parse.Pod:
+			d.addPod(dump, event)
 		case *parse.JVMCrash:
 			d.addCrash(dump, event)
 		}
@@ -88,6 +90,14 @@ func (d *diagnosis) addKill(dump scan.Dump, kill *parse.Kill) {
 	} else if !kill.OutOfMemory {
 		e.Clause = brokerName(node) + " was killed"
 		e.Summary = fmt.Sprintf("%s was killed with SIGKILL%s", brokerName(node), at(dump.Time))
+	}
+}
+
+func (d *diagnosis) addPod(dump scan.Dump, pod *parse.Pod) {
+	if strings.Contains(pod.Status, "BackOff") || strings.Contains(pod.Status, "Error") {
+		e := d.add("service-failing", scan.NodeInPath(pod.Name), spec.Confirmed, dump.Time, dump.QuoteSource())
+		e.Clause = fmt.Sprintf("pod %s is in %s after %s", pod.Name, pod.Status, phrase.Count(pod.Restarts, "restart"))
+		e.set("pod", pod.Name)
 	}
 }
 

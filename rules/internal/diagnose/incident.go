@@ -69,7 +69,7 @@ func (d *diagnosis) assemble() {
 		case explained[e]:
 		case !e.weak:
 			roots = append(roots, e)
-		case !e.Is("unknown-error", "partitions-set-aside"): // Unknown errors are listed as leads.
+		case !e.Is("unknown-error", "partitions-set-aside", "unclean-stop"): // Unknown errors are listed as leads.
 			d.Brief = append(d.Brief, e)
 		}
 	}

@@ -188,13 +188,18 @@ func (d *diagnosis) checkUncleanStops() {
 				continue
 			}
 			e := d.uncleanStopNear(life.Writer.Node, run.Began)
-			e.Quotes = append(e.Quotes, run.Began.Quote)
+			e.Quotes, e.weak = append(e.Quotes, run.Began.Quote), false
 			if last := life.LastLineBefore(run.Began.Time); last.Known() && e.Summary == "" {
 				e.Summary = fmt.Sprintf("%s stopped without shutting down, between its last line%s and its next start at %s", brokerName(e.Node), at(last), run.Began.Time.Clock())
 			}
 		}
 	}
 	for _, e := range d.all("unclean-stop") {
+		// Recovery lines show an unclean stop when the log has the start that they belong to. In an excerpt they are self-repair.
+		if e.weak {
+			run := d.runOf(e.sightings[0])
+			e.weak = run == nil || run.Began == nil || run.cleanStart || !slices.ContainsFunc(e.sightings, withSignal("unflushed"))
+		}
 		if e.Summary == "" {
 			e.Summary = fmt.Sprintf("%s had stopped without shutting down before it started%s", brokerName(e.Node), at(e.Start))
 		}

@@ -63,6 +63,31 @@ func (d *diagnosis) checkPeers() {
 			d.judgeOutage(o)
 		}
 	}
+	for _, e := range d.all("unclean-stop") {
+		d.judgeSilentOutage(e)
+	}
+}
+
+// judgeSilentOutage finds the absence of a broker that no peer complained of by name. When
+// ZooKeeper's controller dies, the others only elect a new one.
+func (d *diagnosis) judgeSilentOutage(stop *Episode) {
+	life := d.life(scan.Writer{Node: stop.Node}, stop.Start.Detail)
+	if stop.weak || life == nil || slices.ContainsFunc(d.all("broker-down", "broker-exited", "oom-killed"), func(e *Episode) bool { return e.Node == stop.Node }) {
+		return
+	}
+	for _, run := range life.Runs {
+		if run.Began == nil || run.Began.Time.Sub(stop.Start).Abs() > maxRestart {
+			continue
+		}
+		last := life.LastLineBefore(run.Began.Time)
+		for _, s := range slices.Concat(d.sightings["controller-elected"], d.sightings["partition-offline"]) {
+			if last.Comparable(s.first) && s.Writer.Node != stop.Node && last.Millis < s.first.Millis && s.first.Millis < run.Began.Time.Millis {
+				down := d.add("broker-down", stop.Node, spec.Likely, s.first, s.quote, run.Began.Quote)
+				d.declareDown(&outage{node: stop.Node, from: s.first, to: s.first, dropped: down}, fmt.Sprintf("The log of %s breaks off%s.", brokerName(stop.Node), at(last)))
+				return
+			}
+		}
+	}
 }
 
 func (o *outage) add(e *Episode) {
@@ -83,7 +108,8 @@ func (d *diagnosis) judgeOutage(o *outage) {
 			reason.explains = append(reason.explains, o.connection)
 			return
 		}
-		if o.connection.weak = !d.lasted(o.connection); o.connection.weak {
+		alive := state == running && o.connection.duration() < lostFetches
+		if o.connection.weak = alive || !d.lasted(o.connection) && !d.leftISR(o); o.connection.weak || d.judgeSelfAccuser(o) {
 			return
 		}
 	}
@@ -124,7 +150,9 @@ func (d *diagnosis) lasted(e *Episode) bool {
 	for _, own := range groupBy(e.sightings, func(s sighting) scan.Writer { return s.Writer }) {
 		for _, burst := range bursts(own, calmTime) {
 			first, last := span(burst)
-			if !first.Known() || last.Sub(first) >= stopGrace || !d.logsOn(burst[0], last, retryGap) {
+			// The retries have ended if the log goes on for longer than they were apart.
+			quiet := min(retryGap, time.Second+last.Sub(first))
+			if !first.Known() || last.Sub(first) >= stopGrace || !d.logsOn(burst[0], last, quiet) {
 				return true
 			}
 			if fetches := filter(burst, func(s sighting) bool { return strings.Contains(s.quote.Head.Text, "ReplicaFetcher") }); len(fetches) > 0 {
@@ -135,6 +163,31 @@ func (d *diagnosis) lasted(e *Episode) bool {
 		}
 	}
 	return false
+}
+
+// leftISR reports whether a leader had to drop the broker, which a clean stop never makes it do.
+func (d *diagnosis) leftISR(o *outage) bool {
+	return slices.ContainsFunc(d.all("isr-shrunk"), func(e *Episode) bool { return e.Node == o.node && e.overlaps(o.connection, time.Minute) })
+}
+
+// judgeSelfAccuser handles a broker that cannot even reach its own advertised address. Its
+// complaints then say nothing about whether its peers are running.
+func (d *diagnosis) judgeSelfAccuser(o *outage) bool {
+	accusers, all := o.connection.Loggers(), d.all("peer-connection-failed")
+	if len(accusers) != 1 || !slices.ContainsFunc(all, func(e *Episode) bool {
+		return e.Node == accusers[0] && slices.Contains(e.Loggers(), e.Node) && e.overlaps(o.connection, time.Minute)
+	}) {
+		return false
+	}
+	id, clause := "peer-unreachable", fmt.Sprintf("broker %d cannot connect to broker %d, nor to itself", accusers[0], o.node)
+	if o.node == accusers[0] {
+		if clause = fmt.Sprintf("broker %d cannot connect to its own advertised address", o.node); len(all) == 1 {
+			id = "listener-misconfigured"
+		}
+	}
+	e := d.derive(id, o.node, spec.Likely, o.connection)
+	e.Clause, e.Notes = clause, []string{"A broker that fails to reach itself points at advertised.listeners or a firewall, not at stopped peers."}
+	return true
 }
 
 func (d *diagnosis) presenceIn(o *outage) (presence, string) {
@@ -155,15 +208,18 @@ func (d *diagnosis) presenceIn(o *outage) (presence, string) {
 			}
 		}
 	}
-	before := life.LastLineBefore(o.from.Add(retryGap))
-	switch after := life.firstLineAfter(o.from.Add(retryGap)); {
-	case !before.Known():
+	// A dying broker logs nothing after its peers have begun to complain, give or take their clocks.
+	const sameMoment = 250 * time.Millisecond
+	gone := o.from.Add(min(retryGap, o.to.Sub(o.from)+sameMoment))
+	before := life.LastLineBefore(gone)
+	switch after := life.firstLineAfter(gone); {
+	case !before.Known() && (!after.Known() || after.Millis > o.to.Millis || len(life.Runs) > 0):
 		return noLog, fmt.Sprintf("The log of %s in the input begins only after this.", name)
 	case !after.Known() && len(life.Runs) > 0 && life.Runs[len(life.Runs)-1].stoppedCleanly():
 		return logEnded, fmt.Sprintf("The log of %s shows a requested shutdown%s, and no start after it.", name, at(life.Runs[len(life.Runs)-1].StopAsked.Time))
 	case !after.Known():
 		return logEnded, fmt.Sprintf("The log of %s ends%s with no shutdown, as after a kill or the loss of its host.", name, at(before))
-	case o.dropped != nil && after.Sub(before) > lostFetches && after.Millis >= o.dropped.Start.Millis:
+	case o.dropped != nil && before.Known() && after.Sub(before) > lostFetches && after.Millis >= o.dropped.Start.Millis:
 		return silent, fmt.Sprintf("The log of %s is silent for %s from %s, and goes on without a restart. That fits a frozen JVM, VM or disk.", name, phrase.Duration(after.Sub(before)), before.Clock())
 	}
 	return running, fmt.Sprintf("The log of %s goes on meanwhile, so it was running.", name)
@@ -184,7 +240,7 @@ func (d *diagnosis) looksDown(o *outage) bool {
 	if _, unfenced := d.next(o.node, o.from, "broker-unfenced"); unfenced || registered {
 		return registered
 	}
-	return o.connection != nil || d.absentFromTopics()[o.node]
+	return o.connection != nil || slices.ContainsFunc(d.Settings.partitions, func(p partitionRow) bool { return slices.Contains(p.missing(), o.node) })
 }
 
 // wasRefused tells a closed port from a peer that accepts connections and does not answer.
@@ -194,7 +250,7 @@ func (o *outage) wasRefused() bool {
 		if strings.Contains(cause, "Timeout") || strings.Contains(cause, "NoRoute") {
 			return false
 		}
-		return s.signal() != "fetch" || strings.Contains(cause, "failed") || strings.Contains(cause, "refused")
+		return !withSignal("fetch", "trace-only")(s) || strings.Contains(cause, "failed") || strings.Contains(cause, "refused")
 	})
 }
 

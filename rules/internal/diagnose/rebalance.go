@@ -3,6 +3,7 @@ package diagnose
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"kafka-rca/rules/internal/phrase"
@@ -15,17 +16,21 @@ const (
 	stormGap = 6 * time.Minute
 	// A storm has at least stormRebalances, and stormLosses of them are more than a member joining.
 	stormRebalances, stormLosses = 5, 2
+	// stormGeneration is more rebalances than a few deployments cause.
+	stormGeneration = 50
 )
 
 // checkRebalances finds a group that rebalances again and again with no deployment to explain it.
 // A deployment adds members, and those that it removes say that they are being closed.
 func (d *diagnosis) checkRebalances() {
+	d.settleTimeouts()
 	later := filter(d.sightings["group-rebalanced"], func(s sighting) bool { return s.signal() != "first" })
 	seen := map[string]bool{}
 	for _, own := range groupBy(later, func(s sighting) string { return s.Name }) {
 		seen[own[0].Name] = true
 		for _, run := range bursts(filter(own, isDense), stormGap) {
 			if total(run) < stormRebalances {
+				d.checkShortRun(run)
 				continue
 			}
 			left := d.during(run, "member-left")
@@ -33,6 +38,8 @@ func (d *diagnosis) checkRebalances() {
 			losses := max(total(filter(run, withSignal("other", "closed"))), total(left)) - closed
 			if losses >= stormLosses && losses > closed {
 				d.addStorm(run)
+			} else if closed == 0 {
+				d.checkShortRun(run)
 			}
 		}
 	}
@@ -43,6 +50,35 @@ func (d *diagnosis) checkRebalances() {
 				d.addStorm(run)
 			}
 		}
+	}
+}
+
+// settleTimeouts decides between the two timeouts when a group shows both. A failed commit blames
+// the poll interval whatever removed the member. A static member that polls late sends no
+// goodbye, so the broker sees its session expire.
+func (d *diagnosis) settleTimeouts() {
+	for _, poll := range d.all("consumer-poll-timeout") {
+		for _, session := range d.all("consumer-session-timeout") {
+			if !joins(poll, session, spec.SameGroup) || !poll.overlaps(session, stormGap) {
+				continue
+			}
+			if poll.Confidence == spec.Confirmed {
+				poll.explains = append(poll.explains, session)
+			} else {
+				d.remove(poll)
+			}
+		}
+	}
+}
+
+var oldGeneration = patterns(`old generation (\d+)`)
+
+// checkShortRun reads an excerpt that shows only a few rounds. The generation counts all the others.
+func (d *diagnosis) checkShortRun(run []sighting) {
+	generation, _ := strconv.Atoi(find(oldGeneration(), run[0].quote))
+	if d.isExcerpt() && total(run) > 1 && generation >= stormGeneration && !slices.ContainsFunc(run, withSignal("closed")) {
+		storm := d.addStorm(run)
+		storm.Confidence, storm.Notes = spec.Possible, []string{fmt.Sprintf("The excerpt shows few rounds, but the group is already at generation %d.", generation)}
 	}
 }
 
@@ -59,7 +95,7 @@ func (d *diagnosis) during(run []sighting, id string) []sighting {
 	})
 }
 
-func (d *diagnosis) addStorm(run []sighting) {
+func (d *diagnosis) addStorm(run []sighting) *Episode {
 	first, last := span(run)
 	storm := d.add("rebalance-storm", scan.NoNode, spec.Likely, first, run[0].quote, run[len(run)-1].quote)
 	storm.End, storm.Group, storm.Count = last, run[0].Name, total(run)
@@ -77,4 +113,5 @@ func (d *diagnosis) addStorm(run []sighting) {
 			storm.explains = append(storm.explains, reason)
 		}
 	}
+	return storm
 }

@@ -67,7 +67,7 @@ func (d *diagnosis) addStartWindow(life *Life, run *Run) {
 		d.windows = append(d.windows, window{writer: life.Writer, from: run.Began.Time, to: run.Started.Time.Add(settleTime)})
 	case run.Started != nil:
 		d.windows = append(d.windows, window{writer: life.Writer, from: run.Started.Time.Add(-unfinishedStart), to: run.Started.Time.Add(settleTime)})
-	case run.Began != nil && run.Failed == nil:
+	case run.Began != nil && run.Failed == nil && !d.isExcerpt():
 		d.windows = append(d.windows, window{writer: life.Writer, from: run.Began.Time, to: run.Began.Time.Add(unfinishedStart)})
 	}
 }
@@ -140,6 +140,25 @@ func (d *diagnosis) explainsBurst(w window, c *spec.Condition, burst []sighting)
 	// Something that begins as the start ends, and that the log ends on, has not been seen to pass.
 	return w.stop || w.to.Sub(last) >= settleTime || c.Kind == spec.Effect && c.Impact == spec.Degraded || d.logsOn(burst[0], last, retryGap)
 }
+
+// counts reports whether the sightings of one signal are enough for an incident. Repeats that
+// an excerpt ends on count as lasting, as nothing shows that they stopped.
+func (d *diagnosis) counts(list []sighting) bool {
+	signal := list[0].Signal
+	if signal.Supporting || total(list) < int64(signal.AtLeast) {
+		return false
+	}
+	return signal.Lasts == 0 || slices.ContainsFunc(bursts(list, signal.Lasts/2), func(burst []sighting) bool {
+		first, last := span(burst)
+		return first.Known() && last.Sub(first) >= signal.Lasts || d.isExcerpt() && total(list) > 1 && !d.logsOn(burst[0], last, retryGap)
+	})
+}
+
+// excerptRecords is the size below which someone must have picked the lines.
+const excerptRecords = 60
+
+// isExcerpt reports whether the input is a paste, whose lines are the question, and not a whole log.
+func (d *diagnosis) isExcerpt() bool { return d.facts.Totals.Records <= excerptRecords }
 
 // passed reports whether an episode was over so soon that it is no incident by itself.
 func (d *diagnosis) passed(e *Episode) bool {

@@ -46,7 +46,7 @@ func (d *diagnosis) collectSightings() {
 		id := "unknown-error"
 		if track.Signal != nil {
 			id = track.Signal.Condition.ID
-		} else if track.Level < parse.Error {
+		} else if !isFailure(track) {
 			continue
 		}
 		for _, node := range blamedBy(d.catalog.Get(id), track) {
@@ -64,6 +64,14 @@ func (d *diagnosis) collectSightings() {
 	d.sightings["peer-connection-failed"] = slices.DeleteFunc(d.sightings["peer-connection-failed"], func(s sighting) bool {
 		return s.blamed != scan.NoNode && s.blamed == s.Writer.Node && s.signal() == "quorum"
 	})
+}
+
+// isFailure reports whether an unknown record is enough to say that something failed: an error, or a
+// warning with an exception. A line with no time, no exception and no word of Kafka is some other tool's.
+func isFailure(track *scan.Track) bool {
+	q := track.Series.Buckets[0].Sample
+	thrown := q.Cause.Text != ""
+	return thrown || track.Level >= parse.Error && (!q.Borrowed || scan.SpeaksOfKafka([]byte(q.Head.Text)) || !strings.HasPrefix(q.Head.Text, "["))
 }
 
 // blamedBy returns the brokers that a track is about. The node that logs is not always the one at fault.

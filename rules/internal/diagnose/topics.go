@@ -64,9 +64,10 @@ func (d *diagnosis) absentFromTopics() map[int]bool {
 			alive[id] = alive[id] || row.Leader.Known
 		}
 	}
-	absent := map[int]bool{}
+	// With no leader at all, the output does not show which brokers are there.
+	absent, anyAlive := map[int]bool{}, slices.Contains(slices.Collect(maps.Values(alive)), true)
 	for id, count := range missed {
-		if count > 1 && preferred[id] && !alive[id] {
+		if count > 1 && preferred[id] && !alive[id] && anyAlive {
 			absent[id] = true
 		}
 	}

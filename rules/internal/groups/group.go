@@ -22,6 +22,7 @@ type Group struct {
 	stateAge int         // how many snapshots came before the state
 	members  []scan.Dump // of the last --members run
 	reset    *scan.Dump  // the last reset
+	header   *scan.Dump  // an offsets table with no rows
 	// resetLast is set when no snapshot follows the reset.
 	resetLast bool
 }
@@ -120,7 +121,7 @@ func adoptUnnamed(byName map[string][]scan.Dump) {
 
 func firstTable(dumps []scan.Dump) *parse.GroupOffsets {
 	for _, d := range dumps {
-		if table, ok := d.Dump.(*parse.GroupOffsets); ok {
+		if table, ok := d.Dump.(*parse.GroupOffsets); ok && len(table.Rows) > 0 {
 			return table
 		}
 	}
@@ -139,7 +140,7 @@ func splitUnrelated(name string, dumps []scan.Dump) [][]scan.Dump {
 	parts, current := [][]scan.Dump{nil}, 0
 	byTopic := map[string]int{}
 	for _, d := range dumps {
-		if table, ok := d.Dump.(*parse.GroupOffsets); ok {
+		if table, ok := d.Dump.(*parse.GroupOffsets); ok && len(table.Rows) > 0 {
 			known := slices.IndexFunc(table.Rows, func(row parse.GroupRow) bool { _, ok := byTopic[row.Topic]; return ok })
 			if known >= 0 {
 				current = byTopic[table.Rows[known].Topic]
@@ -185,6 +186,10 @@ func inOrder(dumps []scan.Dump) []scan.Dump {
 func (g *Group) add(d scan.Dump) {
 	switch dump := d.Dump.(type) {
 	case *parse.GroupOffsets:
+		if len(dump.Rows) == 0 {
+			g.header = &d
+			return
+		}
 		snapshot := Snapshot{Dump: d, Rows: dump.Rows, Share: dump.Share}
 		if g.stateIsStale(snapshot) {
 			g.State = ""

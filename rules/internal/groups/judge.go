@@ -39,8 +39,8 @@ var gravity = []string{
 
 // Gravity is higher for a graver finding, and 0 for a healthy one.
 func (g *Group) Gravity(f Finding) int {
-	if f.Cause == "group-no-members" && len(g.Snapshots) > 0 && g.last().Lag().Value == 0 {
-		return 1 // a batch job between runs
+	if f.Cause == "group-no-members" && (len(g.Snapshots) == 0 || g.last().Lag().Value < largeLag) {
+		return 1 // most likely a batch job between runs
 	}
 	if i := slices.Index(gravity, f.Cause); i >= 0 {
 		return len(gravity) - i + 1
@@ -68,7 +68,7 @@ func (g *Group) Judge(history History) Finding {
 	if len(g.Snapshots) > 0 {
 		checks = append(checks, g.skew, g.trend, g.lagging)
 	}
-	for _, check := range append(checks, g.idle, g.caughtUp) {
+	for _, check := range append(checks, g.idle, g.caughtUp, g.headerOnly) {
 		if f, ok := check(); ok {
 			return g.annotate(f)
 		}

@@ -74,7 +74,7 @@ func (g *Group) absent(history History) (Finding, bool) {
 	last := g.last()
 	missing := last.count(isAbsent)
 	// One idle partition of an application that commits by hand has no offset either.
-	if last.Share || missing == 0 || missing <= last.count(hasOffset) {
+	if last.Share || missing == 0 || missing <= last.count(hasOffset) || last.Lag().Value >= largeLag {
 		return Finding{}, false
 	}
 	row := last.Rows[slices.IndexFunc(last.Rows, isAbsent)]
@@ -99,6 +99,15 @@ func (g *Group) absent(history History) (Finding, bool) {
 		never(first.quote(first.Rows[0]), "It had members in both snapshots, and stored nothing while the log grew.")
 	}
 	return f, true
+}
+
+// headerOnly reads a table with no rows, which tools before 2.1 print even for a group with members.
+func (g *Group) headerOnly() (Finding, bool) {
+	if g.header == nil || len(g.Snapshots) > 0 {
+		return Finding{}, false
+	}
+	summary := g.label() + " has a table with no rows, so no offset is stored and its lag is unknown, not 0."
+	return Finding{Cause: "offsets-absent", Confidence: spec.Likely, Summary: summary, Quotes: []*scan.Quote{g.header.QuoteSource()}, Time: g.header.Time}, true
 }
 
 func (g *Group) lastReset() *parse.GroupReset {

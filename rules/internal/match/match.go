@@ -219,8 +219,11 @@ func (m *Matcher) inMessage(r *parse.Record, literals [][]byte) bool {
 	return len(m.joined) > 0 && containsAny(m.joined, literals)
 }
 
+// inFrames also looks in a message line that has frames in it, as a paste can join a trace into one line.
 func inFrames(r *parse.Record, literals [][]byte) bool {
-	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool { return line.Kind == parse.Frame && containsAny(line.Text, literals) })
+	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool {
+		return containsAny(line.Text, literals) && (line.Kind == parse.Frame || bytes.Contains(line.Text, []byte(".java:")) || bytes.Contains(line.Text, []byte(".scala:")))
+	})
 }
 
 // settle keeps the surest signal of each condition, and drops overridden conditions and
@@ -235,9 +238,15 @@ func (m *Matcher) settle() {
 	m.hits = slices.Delete(m.hits, 0, all)
 }
 
+// standsAlone reports whether one match is enough. Such a signal must not be hidden by one that needs repeats.
+func (s *Signal) standsAlone() bool { return !s.Supporting && s.AtLeast <= 1 && s.Lasts == 0 }
+
 func beats(a, b *Signal) bool {
 	if a.Condition != b.Condition {
 		return slices.Contains(a.Condition.Overrides, b.Condition.ID) && !a.Fallback || b.Fallback && !a.Fallback && a.Condition.Kind == spec.Cause
+	}
+	if a.standsAlone() != b.standsAlone() {
+		return a.standsAlone()
 	}
 	if a.Confidence != b.Confidence {
 		return a.Confidence.Rank() > b.Confidence.Rank()

@@ -52,17 +52,29 @@ func (b *batch) examine() {
 		if writer == parse.UnknownWriter && len(b.hits) > before && fromClientLibrary(r) {
 			writer = parse.Client
 		}
-		b.kafka = b.kafka || writer != parse.UnknownWriter || known || isEntry(r) && speaksOfKafka(r)
+		b.kafka = b.kafka || writer != parse.UnknownWriter || known || (isEntry(r) || len(b.hits) > before) && speaksOfKafka(r)
 		b.notes = append(b.notes, note{node: int32(node), writer: writer, hits: uint16(len(b.hits) - before)})
 	}
 }
 
-// alarmLevel is the record's level. An exception that was printed with none counts as an error.
+// alarmLevel is the record's level. Without one, an exception counts as an error, and so does
+// a tool's or a client library's complaint about Kafka.
 func alarmLevel(r *parse.Record) parse.Level {
-	if r.Level == parse.NoLevel && match.DeepestException(r) >= 0 {
+	if r.Level == parse.NoLevel && (match.DeepestException(r) >= 0 || isComplaint(r)) {
 		return parse.Error
 	}
 	return r.Level
+}
+
+// isComplaint tells "Error: ..." from a sentence in a ticket that mentions an error.
+func isComplaint(r *parse.Record) bool {
+	text := bytes.TrimLeft(r.Message(), " \t%")
+	for _, opening := range [...]string{"Error: ", "Error while ", "Error occurred", "error: ", "ERROR: ", "panic: "} {
+		if bytes.HasPrefix(text, []byte(opening)) && (speaksOfKafka(r) || bytes.Contains(text, []byte("topic")) || bytes.Contains(text, []byte("group"))) {
+			return !bytes.Contains(text, []byte(" group '")) && !bytes.Contains(text, []byte(" group `")) // A group's status is a dump.
+		}
+	}
+	return (r.Stamp.Detail != parse.NoTime && containsAny(text, failureWords) || bytes.Contains(text, []byte("Exception: ")) || bytes.Contains(text, []byte("Error: "))) && speaksOfKafka(r)
 }
 
 // isEntry tells a log entry or an exception from a line of other text.
@@ -72,6 +84,7 @@ func isEntry(r *parse.Record) bool {
 
 var (
 	kafkaWords     = [][]byte{[]byte("afka"), []byte("artition"), []byte("roker"), []byte("eeper"), []byte("offset"), []byte("sarama")}
+	failureWords   = [][]byte{[]byte("error"), []byte("Error "), []byte("failed"), []byte("Failed")}
 	clientPackages = [][]byte{[]byte("clients.consumer."), []byte("clients.producer."), []byte("clients.admin."), []byte("rdkafka"), []byte("springframework")}
 )
 
@@ -80,8 +93,11 @@ func containsAny(text []byte, words [][]byte) bool {
 }
 
 func speaksOfKafka(r *parse.Record) bool {
-	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool { return containsAny(line.Text, kafkaWords) })
+	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool { return SpeaksOfKafka(line.Text) })
 }
+
+// SpeaksOfKafka reports whether text has a word of Kafka's vocabulary.
+func SpeaksOfKafka(text []byte) bool { return containsAny(text, kafkaWords) }
 
 // fromClientLibrary looks at the logger and the frames of a record that has no client prefix.
 func fromClientLibrary(r *parse.Record) bool {

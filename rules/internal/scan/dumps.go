@@ -65,7 +65,7 @@ func isConfig(dump parse.Dump) bool {
 func rowsOf(dump parse.Dump) int {
 	switch d := dump.(type) {
 	case *parse.GroupOffsets:
-		return len(d.Rows)
+		return 1 + len(d.Rows)
 	case *parse.GroupReset:
 		return 1 + len(d.Rows)
 	case *parse.Topic:

@@ -114,6 +114,7 @@ type Signal struct {
 	Match      string        `yaml:"match"`
 	Capture    []string      `yaml:"capture"`
 	Fallback   bool          `yaml:"fallback"`
+	Supporting bool          `yaml:"supporting"`
 	AtLeast    int           `yaml:"at_least"`
 	Lasts      time.Duration `yaml:"lasts"`
 
