@@ -54,6 +54,11 @@ func (c *Chunk) Parse() {
 			c.open(line, number, Header, &head, nil)
 			continue
 		}
+		if held == nil && len(c.Records) > 0 && hasPrefix(line, "\tat ") && isFrame(line[1:]) { // most lines of a flood
+			c.seen++
+			c.extend(len(c.Records)-1, Line{Text: line, Number: number, Kind: Frame})
+			continue
+		}
 		if !taintKnown {
 			u.tainted, taintKnown = isTainted(c.data), true
 		}
@@ -113,14 +118,16 @@ func (c *Chunk) place(pieces []piece, number int) {
 			continue
 		}
 		c.open(p.text, number, p.kind, &header{stamp: p.stamp}, p.stream)
-		r := &c.Records[len(c.Records)-1]
-		r.loose, r.hasTrace = p.kind != Frame, p.kind == Exception || p.kind == Frame
+		c.Records[len(c.Records)-1].loose = p.kind != Frame
 	}
 }
 
 func (c *Chunk) open(text []byte, number int, kind LineKind, h *header, stream []byte) {
-	c.Records = append(c.Records, Record{Stream: stream, Stamp: h.stamp, Level: h.level, first: int32(len(c.Lines)), count: 1, body: int32(h.body)})
-	c.Lines = append(c.Lines, Line{Text: text, Number: number, Kind: kind})
+	r := grow(&c.Records)
+	r.Stream, r.Stamp, r.Level, r.loose = stream, h.stamp, h.level, false
+	r.first, r.count, r.body = int32(len(c.Lines)), 1, int32(h.body)
+	line := grow(&c.Lines)
+	line.Text, line.Number, line.Kind = text, number, kind
 	if len(stream) == 0 {
 		return
 	}
@@ -128,6 +135,14 @@ func (c *Chunk) open(text []byte, number int, kind LineKind, h *header, stream [
 		c.recent = slices.Delete(c.recent, 0, reach)
 	}
 	c.recent = append(c.recent, openRecord{index: len(c.Records) - 1, lastLine: number})
+}
+
+// grow lengthens a list by one, for the caller to fill in place. Appending a struct would build
+// it on the stack and copy it, which costs as much as reading the header.
+func grow[T any](list *[]T) *T {
+	n := len(*list)
+	*list = slices.Grow(*list, 1)[:n+1]
+	return &(*list)[n]
 }
 
 // openFor returns the index of the record that a line of this stream may continue, or -1.
@@ -195,9 +210,5 @@ func (c *Chunk) extend(index int, line Line) {
 		}
 	}
 	r.count++
-	if line.Kind == Text || line.Kind == Setting {
-		r.loose = true
-	} else {
-		r.hasTrace = true
-	}
+	r.loose = r.loose || line.Kind == Text || line.Kind == Setting
 }

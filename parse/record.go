@@ -42,11 +42,10 @@ type Record struct {
 	Stamp  Stamp
 	Level  Level
 
-	loose    bool // it has a line that may be command output
-	hasTrace bool
-	first    int32 // index of Lines[0] in the chunk
-	count    int32
-	body     int32 // where the message starts in the first line
+	loose bool  // it has a line that may be command output
+	first int32 // index of Lines[0] in the chunk
+	count int32
+	body  int32 // where the message starts in the first line
 }
 
 // Message returns the first line without its time and level. A thread or logger name stays in it.

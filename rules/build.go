@@ -54,7 +54,17 @@ func healthyVerdict(facts *scan.Facts, result *diagnose.Result) Verdict {
 		return verdict
 	}
 	verdict := Verdict{Cause: "none", Confidence: "likely", Summary: "Nothing in this input shows a fault."}
-	if facts.Totals.Records == 0 {
+	stops := 0
+	for _, life := range result.Lives {
+		for _, run := range life.Runs {
+			if run.StopAsked != nil {
+				stops++
+			}
+		}
+	}
+	if stops > 0 {
+		verdict.Summary += fmt.Sprintf(" It holds %s.", phrase.Count(stops, "requested shutdown"))
+	} else if facts.Totals.Records == 0 {
 		verdict.Summary = "Nothing in this command output shows a fault. The input has no log."
 	}
 	if len(result.Leads) > 0 {

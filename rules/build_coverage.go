@@ -69,7 +69,7 @@ func assumptions(facts *scan.Facts, options Options) []string {
 		all = append(all, "Times are as written; the log gives no zone.")
 	}
 	if clocks.NoYear || clocks.NoDate {
-		all = append(all, "Some stamps lack a year or an unambiguous date, and were ordered only among themselves.")
+		all = append(all, "Stamps without a full date are compared only with each other.")
 	}
 	if !options.Since.IsZero() || !options.Until.IsZero() {
 		bound := func(t time.Time, open string) string {
@@ -93,14 +93,14 @@ func assumptions(facts *scan.Facts, options Options) []string {
 func setAside(facts *scan.Facts, result *diagnose.Result) []string {
 	notes := []string{}
 	if result.Excused > 0 {
-		notes = append(notes, fmt.Sprintf("Clean starts and stops explain %s.", phrase.Count(result.Excused, "warning")))
+		notes = append(notes, fmt.Sprintf("Clean starts and stops explain %s.", phrase.Count(result.Excused, "alarming line")))
 	}
 	var brief []string
 	for _, e := range result.Brief {
 		brief = appendNew(brief, e.Condition.ID)
 	}
 	if len(brief) > 0 {
-		notes = append(notes, fmt.Sprintf("Too brief to be an incident, and listed by `kafka-rca timeline`: %s.", phrase.List(brief)))
+		notes = append(notes, fmt.Sprintf("Too brief to be an incident, and only in the timeline: %s.", phrase.List(brief)))
 	}
 	if more := len(result.Incidents) - maxIncidents; more > 0 {
 		notes = append(notes, fmt.Sprintf("The list leaves out %s.", phrase.Count(more, "lesser incident")))

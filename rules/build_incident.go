@@ -30,7 +30,7 @@ func newIncident(i *diagnose.Incident, settings *diagnose.Settings) Incident {
 		Factors: each(i.Factors, func(f diagnose.Factor) Factor {
 			return Factor{ID: f.ID, Text: scrub.Text(f.Text), Evidence: matchedLine(f.Quote)}
 		}),
-		Confirm: each(c.Confirm, v.command), Warnings: []string{}, Fix: each(c.Fix, v.prose), Collect: each(c.Collect, v.prose),
+		Confirm: each(c.Confirm, v.command), Warnings: []string{}, Fix: each(c.Fix, v.prose), Collect: each(toCollect(i), v.prose),
 	}
 	if incident.Root.Text = scrub.Text(clause(root, v)); undetermined {
 		incident.Confidence, incident.Chain = string(spec.Possible), append([]Step{incident.Root}, incident.Chain...)
@@ -40,6 +40,7 @@ func newIncident(i *diagnose.Incident, settings *diagnose.Settings) Incident {
 			incident.Notes = appendNew(incident.Notes, each(e.Notes, scrub.Text)...)
 		}
 		if e != root && e.Impact == spec.DataLoss { // The reader must learn of a loss, whatever the root is.
+			incident.Summary += " " + phrase.Sentence("Data was lost: "+newStep(e).Text)
 			incident.Warnings = appendNew(incident.Warnings, each(e.Condition.Warn, v.prose)...)
 		}
 	}
@@ -51,6 +52,13 @@ func newIncident(i *diagnose.Incident, settings *diagnose.Settings) Incident {
 		}
 	}
 	return incident
+}
+
+// toCollect leaves out a request for the broker's own log when the input has it.
+func toCollect(i *diagnose.Incident) []string {
+	return slices.DeleteFunc(slices.Clone(i.Root.Condition.Collect), func(item string) bool {
+		return i.HasOwnLog && strings.HasPrefix(item, "server.log of broker {node}")
+	})
 }
 
 func valuesOf(i *diagnose.Incident, settings *diagnose.Settings) values {
@@ -99,8 +107,8 @@ func clause(e *diagnose.Episode, v values) string {
 			return text
 		}
 	}
-	if e.Node != scan.NoNode && strings.HasPrefix(e.Condition.Title, "the broker ") {
-		return fmt.Sprintf("broker %d %s", e.Node, strings.TrimPrefix(e.Condition.Title, "the broker "))
+	if rest, ok := strings.CutPrefix(e.Condition.Title, "the broker"); ok && e.Node != scan.NoNode {
+		return fmt.Sprintf("broker %d%s", e.Node, rest)
 	}
 	return e.Condition.Title
 }
@@ -137,8 +145,10 @@ func summary(i *diagnose.Incident, v values) string {
 		return root.Summary
 	case outcome != "":
 		return phrase.Sentence(outcome + " because " + what)
+	case root.Timed() && root.End.Sub(root.Start) < time.Second:
+		return phrase.Sentence(what + when(" (at ", root) + ")")
 	case root.Timed():
-		return phrase.Sentence(what + ", first seen" + when(" at ", root))
+		return phrase.Sentence(what + when(" (from ", root) + ")")
 	}
 	return phrase.Sentence(what)
 }
@@ -166,6 +176,8 @@ func newStep(e *diagnose.Episode) Step {
 	}
 	if e.Is("startup-failed", "broker-exited") {
 		step.Count = e.Attempts()
+	} else if e.Is("rebalance-storm") { // Its text has the count.
+		step.Count = 1
 	}
 	return step
 }

@@ -1,6 +1,30 @@
 package rules
 
-import "testing"
+import (
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"kafka-rca/rules/internal/spec"
+)
+
+// checkedCatalogue loads the built-in rules with every check, and with their examples.
+func checkedCatalogue(t *testing.T) *spec.Catalog {
+	t.Helper()
+	files, err := fs.Sub(embedded, "catalog")
+	if err != nil {
+		t.Fatal(err)
+	}
+	catalog, err := spec.Load(spec.Folder{Name: "catalog", Files: files, BuiltIn: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return catalog
+}
 
 func TestEveryExampleGivesWhatItWants(t *testing.T) {
 	set, err := Load()
@@ -13,5 +37,62 @@ func TestEveryExampleGivesWhatItWants(t *testing.T) {
 	}
 	if ran < len(set.Rules()) {
 		t.Errorf("only %d examples ran for %d rules", ran, len(set.Rules()))
+	}
+}
+
+func TestEveryCauseHasAdviceAnExampleAndANearMiss(t *testing.T) {
+	for _, c := range checkedCatalogue(t).Conditions {
+		if c.Kind == spec.Effect && (c.Explain == "" || len(c.Collect) == 0) {
+			t.Errorf("%s: an effect must explain itself and say what to collect", c.ID)
+		}
+		if c.Kind != spec.Cause {
+			continue
+		}
+		// The one healthy cause is in no incident, so its hit wants nothing.
+		isHit := func(e spec.Example) bool {
+			return slices.Contains(e.Want, c.ID) || c.Impact == spec.NoImpact && len(e.Want) == 0
+		}
+		if c.Explain == "" || len(c.Confirm) == 0 || len(c.Fix) == 0 {
+			t.Errorf("%s: a cause needs explain, confirm and fix", c.ID)
+		}
+		if !slices.ContainsFunc(c.Examples, isHit) {
+			t.Errorf("%s: no example wants it", c.ID)
+		}
+		if !slices.ContainsFunc(c.Examples, func(e spec.Example) bool { return !isHit(e) }) {
+			t.Errorf("%s: no example is a near miss", c.ID)
+		}
+	}
+}
+
+// A trusted load stops at "examples", so that key must be last, and one order makes rules easy to compare.
+func TestRuleFilesAreNamedForTheirIDAndKeepOneKeyOrder(t *testing.T) {
+	order := strings.Fields("id kind title summary subject impact routine explain confirm warn fix collect settings capture signals overrides leads_to follows cleared_by examples")
+	for _, c := range checkedCatalogue(t).Conditions {
+		if path.Base(c.File) != c.ID+".yaml" {
+			t.Errorf("%s holds the rule %s", c.File, c.ID)
+		}
+		text, err := embedded.ReadFile(c.File)
+		if err != nil {
+			t.Fatal(err)
+		}
+		places := each(regexp.MustCompile(`(?m)^(\w+):`).FindAllSubmatch(text, -1), func(m [][]byte) int { return slices.Index(order, string(m[1])) })
+		if !slices.IsSorted(places) {
+			t.Errorf("%s: put the keys in the order %v", c.File, order)
+		}
+	}
+}
+
+// Scripts and teams' rules name these ids, so none may be renamed, removed or change its kind.
+func TestReleasedIDsStay(t *testing.T) {
+	text, err := os.ReadFile("testdata/released/ids.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	catalog := checkedCatalogue(t)
+	for line := range strings.Lines(string(text)) {
+		kind, id, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if c := catalog.Get(id); c == nil || string(c.Kind) != kind {
+			t.Errorf("the %s %s is gone", kind, id)
+		}
 	}
 }

@@ -10,7 +10,8 @@ confirm: ["kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --re
 fix:
   - Find what held up broker {node}. It rejoins by itself once its heartbeats arrive; a longer session timeout only hides the fault.
 collect:
-  - server.log and the GC log of broker {node} for {period}.
+  - server.log of broker {node} for {period}.
+  - The GC log (kafkaServer-gc.log) and `dmesg -T` of broker {node}.
 settings: [broker.session.timeout.ms]
 signals:
   - {id: kraft, confidence: likely, any: [because its session has timed out], capture: ['Fencing broker (?P<peer>\d+)']}

@@ -10,7 +10,7 @@ confirm: ["getent hosts {host}"]
 fix:
   - Make the name resolve on the machine that logs the error, or correct the setting that gives it. If a broker advertises it, fix advertised.listeners there.
 settings: [advertised.listeners]
-capture: ['UnknownHostException: (?P<host>[\w.-]+)', '(?:resolve server|resolve address:|Failed to resolve|bind to|lookup) ''?(?P<host>[\w.-]+)', '\(id: (?P<peer>\d+) rack']
+capture: ['UnknownHostException: (?P<host>[\w.-]+)(?::| *$)', '(?:resolve server|resolve host|resolve address:|Failed to resolve|bind to|lookup) ''?(?P<host>[\w.-]+)', '\(id: (?P<peer>\d+) rack']
 signals:
   - id: unknown-host
     any: [UnknownHostException, No resolvable bootstrap urls, "resolve server ", Unable to resolve address, Unresolved address, UnresolvedAddressException,

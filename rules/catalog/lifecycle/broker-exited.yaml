@@ -4,7 +4,7 @@ title: the broker exited
 impact: node-down
 explain: The broker halted on a fatal error that no rule explains. The reason is usually in the first error before it.
 warn:
-  - Check free space before restarting, and do not clear the log directory; both can lose data.
+  - Check free space before you restart, as a restart on a full disk can lose data. So can clearing the log directory.
 collect:
   - server.log for the minutes before the exit, with every stack trace whole, and kafkaServer.out.
 signals:

@@ -11,8 +11,8 @@ warn:
 fix:
   - Save the broker's log and check its free disk space, then start it. Wait for full ISRs before any other restart.
 collect:
-  - server.log and kafkaServer.out of broker {node} for {period}.
-  - "`dmesg -T` and `df -h` from its host, or `kubectl describe pod`."
+  - server.log of broker {node} for {period}.
+  - "kafkaServer.out, `dmesg -T` and `df -h` from the host of broker {node}, or `kubectl describe pod`."
 signals:
   - {id: zookeeper, confidence: likely, any: [Broker failure callback for], capture: ['callback for (?P<key>[\d,]+)']}
   - {id: zookeeper-list, confidence: likely, any: ["deleted brokers: "], match: 'deleted brokers: \d', capture: ['deleted brokers: (?P<key>[\d,]+)']}

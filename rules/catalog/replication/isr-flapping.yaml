@@ -8,7 +8,8 @@ fix:
   - Fix the slow disk, the network or the pauses on broker {node}. If throughput is the limit, raise num.replica.fetchers.
   - A longer replica.lag.time.max.ms hides the flapping, and makes acks=all writes wait longer.
 collect:
-  - server.log and the GC log of broker {node} for {period}.
+  - server.log of broker {node} for {period}.
+  - The GC log (kafkaServer-gc.log) and `dmesg -T` of broker {node}.
 settings: [replica.lag.time.max.ms, num.replica.fetchers]
 leads_to:
   - {id: isr-shrunk, join: cluster, within: 1m}

@@ -6,7 +6,8 @@ subject: peer
 routine: true
 explain: A leader dropped a follower that had not caught up for replica.lag.time.max.ms.
 collect:
-  - server.log and the GC log of broker {node} for {period}.
+  - server.log of broker {node} for {period}.
+  - The GC log (kafkaServer-gc.log) and `dmesg -T` of broker {node}.
 signals:
   - {id: shrink, any: [Shrinking ISR], capture: ['from (?P<key>[\d,]+ to [\d,]*\d)']}
 examples:

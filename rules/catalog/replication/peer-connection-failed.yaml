@@ -22,11 +22,12 @@ signals:
     any: [could not be established, Error connecting to node]
     with: [ReplicaFetcher, targetBrokerId, -to-controller, TransactionCoordinator, TxnMarkerSender, AddPartitionsManager, "[KafkaServer id="]
   - id: fetch
+    confidence: likely
     any: [Error in response for fetch request, Error in fetch kafka.server, "Error in fetch to broker", "Error in fetch Name", Error sending fetch request, Error when sending leader epoch request]
     with: [ReplicaFetcher]
     none: [Client was shutdown before response was read, InterruptedException]
   - {id: controller, any: [was unsuccessful, fails to send request], with: [connection to broker, Reconnecting to broker]}
-  - {id: trace-only, any: [was disconnected before the response was read, "IOException: Connection to "], none: [Client was shutdown, "clientId="]}
+  - {id: trace-only, confidence: possible, any: [was disconnected before the response was read, "IOException: Connection to "], none: [Client was shutdown, "clientId="]}
 overrides: [client-cannot-connect]
 examples:
   - name: one broken fetch, and the log goes on

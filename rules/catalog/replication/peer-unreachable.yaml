@@ -9,7 +9,8 @@ fix:
   - From the peer's host, test the address that broker {node} advertises, and repair the route, the firewall or advertised.listeners.
   - If the port answers, look at that broker's request queue, disks and GC log.
 collect:
-  - server.log and the GC log of broker {node} for {period}.
+  - server.log of broker {node} for {period}.
+  - The GC log (kafkaServer-gc.log) and `dmesg -T` of broker {node}.
 settings: [advertised.listeners]
 capture: ['\((?P<host>[\w.-]+)/[^\s)]*:(?P<port>\d+)\)']
 leads_to:

@@ -24,11 +24,11 @@ signals:
     any: [UnsupportedVersionError, UnrecognizedBrokerVersion, IncompatibleBrokerVersion, The version of API is not supported, Required feature not supported by broker,
       Received request for api with key, Unknown API key, "SchemaException: Error reading field", Invalid version for API key]
   - {id: old-broker, confidence: likely, any: [ArrayIndexOutOfBoundsException], frames: [ApiKeys.forId]}
+overrides: [class-missing]
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
   - {id: broker-exited, join: node, within: 1m}
   - {id: controller-unreachable, join: node, within: 5m}
-overrides: [class-missing]
 cleared_by: [broker-started]
 examples:
   - name: a downgrade past the metadata version

@@ -10,8 +10,6 @@ warn:
 fix:
   - Remove small files that are not Kafka's data, or grow the file system. Then start the broker.
   - Each segment takes at least three files. Raise segment.bytes or segment.ms on topics that roll often, or use fewer partitions.
-leads_to:
-  - {id: disk-full, join: node, within: 24h}
 cleared_by: [broker-started]
 examples:
   - name: macOS gives inodes in the same row

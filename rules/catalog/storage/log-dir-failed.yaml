@@ -6,7 +6,7 @@ impact: unavailable
 explain: Any I/O error on a data file takes its whole directory offline until the next start. The reason is in the exception under the first error.
 confirm: ["df -h {dir}", "df -i {dir}"]
 warn:
-  - Check free space before restarting, and do not clear the log directory; both can lose data.
+  - Check free space before you restart, as a restart on a full disk can lose data. So can clearing the log directory.
 collect:
   - The first "ERROR Error while ..." or "Disk error while ..." record in server.log before this, with the exception under it. At start-up it can be hundreds of lines earlier.
 signals:

@@ -40,6 +40,7 @@ type Episode struct {
 	sightings []sighting
 	explains  []*Episode
 	weak      bool // it counts only as a step of something else
+	brief     bool // it is weak because it passed at once
 	gravity   int  // of a finding in a group table; 0 for any other episode
 	lag       int64
 }
@@ -154,7 +155,10 @@ func (d *diagnosis) foldEpisodes() {
 		var episodes []*Episode
 		for _, own := range joinUnnamed(c, groupBy(list, func(s sighting) subject { return subjectOf(c, s) })) {
 			for _, part := range d.split(c, own) {
-				episodes = append(episodes, d.fold(c, part))
+				// Too few sightings of a cause say nothing, where those of an effect can still be a step.
+				if e := d.fold(c, part); !e.weak || e.brief || c.Kind == spec.Effect {
+					episodes = append(episodes, e)
+				}
 			}
 		}
 		if len(episodes) > maxEpisodes {
@@ -235,7 +239,8 @@ func (d *diagnosis) fold(c *spec.Condition, list []sighting) *Episode {
 	if e.Client && e.Impact.Rank() > spec.ClientFailing.Rank() && e.Impact != spec.DataLoss {
 		e.Impact = spec.ClientFailing
 	}
-	e.weak = e.weak || d.passed(e)
+	e.brief = !e.weak && d.passed(e)
+	e.weak = e.weak || e.brief
 	return e
 }
 

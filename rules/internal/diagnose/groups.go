@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"kafka-rca/parse"
 	"kafka-rca/rules/internal/groups"
 	"kafka-rca/rules/internal/phrase"
 	"kafka-rca/rules/internal/scan"
@@ -48,6 +49,15 @@ func (d *diagnosis) addFinding(g JudgedGroup) {
 	f := g.Finding
 	e := d.add(f.Cause, scan.NoNode, f.Confidence, f.Time, f.Quotes...)
 	e.Group, e.Summary, e.Notes, e.gravity, e.lag = g.Name, f.Summary, f.Notes, g.Gravity(f), g.Lag()
+	if f.Since.Comparable(f.Time) {
+		e.Start = f.Since
+	}
+	if len(g.Snapshots) > 0 && f.Cause != "partition-skew" {
+		rows := filter(g.Snapshots[len(g.Snapshots)-1].Rows, func(row parse.GroupRow) bool { return row.Lag.Value != 0 || !row.Lag.Known && row.End.Value > 0 })
+		for _, row := range rows[:min(len(rows), maxPartitions)] {
+			e.set("partition", groups.PartitionName(row))
+		}
+	}
 	if f.Row.Topic != "" {
 		e.set("topic", f.Row.Topic)
 		e.set("partition", groups.PartitionName(f.Row))

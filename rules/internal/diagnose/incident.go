@@ -24,6 +24,7 @@ type Incident struct {
 	Start, End scan.Time
 	Recovered  *Mark
 	DownFor    time.Duration // 0 if the broker was not down, or its return has no time
+	HasOwnLog  bool          // the input has a log of that broker from before the incident
 	Factors    []Factor
 }
 
@@ -69,7 +70,7 @@ func (d *diagnosis) assemble() {
 		case explained[e]:
 		case !e.weak:
 			roots = append(roots, e)
-		case !e.Is("unknown-error", "partitions-set-aside", "unclean-stop"): // Unknown errors are listed as leads.
+		case e.brief && !e.Is("unknown-error"), e.Is("peer-connection-failed", "isr-shrunk", "jvm-pause"): // Unknown errors are listed as leads.
 			d.Brief = append(d.Brief, e)
 		}
 	}
@@ -152,12 +153,16 @@ func (d *diagnosis) complete(incident *Incident) *Incident {
 		}
 		if !incident.Start.Known() {
 			incident.Start, incident.End = e.Start, e.End
-		} else if e.Start.Comparable(incident.Start) {
+		} else if e.Start.Comparable(incident.Start) && !e.weak {
 			incident.Start.Millis, incident.End.Millis = min(incident.Start.Millis, e.Start.Millis), max(incident.End.Millis, e.End.Millis)
 		}
 	}
 	if down := filter(incident.Steps, func(e *Episode) bool { return e.Is("broker-down") }); incident.Node == scan.NoNode && root.Condition.Subject == spec.OfNode && len(down) == 1 {
 		incident.Node = down[0].Node
+	}
+	if life := d.life(scan.Writer{Node: incident.Node}, incident.Start.Detail); life != nil {
+		last := life.LastLineBefore(incident.End.Add(time.Second))
+		incident.HasOwnLog = last.Known() && incident.Start.Sub(last) < outageGap
 	}
 	d.findRecovery(incident)
 	return incident

@@ -152,6 +152,9 @@ func (d *diagnosis) lasted(e *Episode) bool {
 			first, last := span(burst)
 			// The retries have ended if the log goes on for longer than they were apart.
 			quiet := min(retryGap, time.Second+last.Sub(first))
+			if d.isExcerpt() {
+				quiet = retryGap
+			}
 			if !first.Known() || last.Sub(first) >= stopGrace || !d.logsOn(burst[0], last, quiet) {
 				return true
 			}

@@ -28,6 +28,7 @@ type Finding struct {
 	Quotes     []*scan.Quote
 	Row        parse.GroupRow // the partition that matters most
 	Time       scan.Time
+	Since      scan.Time // of the earlier snapshot, for a trend
 }
 
 // gravity lists the causes from the gravest: lost positions, then no progress, then slow progress.
@@ -220,7 +221,11 @@ func (g *Group) caughtUp() (Finding, bool) {
 	case !lag.Known:
 		return g.found("group-caught-up", spec.Confirmed, last.worst(), "has nothing to read: its partitions are empty.")
 	case lag.Value == 0 && last.count(isAbsent) == 0:
-		return g.found("group-caught-up", spec.Confirmed, last.worst(), "is caught up: the lag of 0 on %s is real.", phrase.Count(len(last.Rows), "partition"))
+		f, _ := g.found("group-caught-up", spec.Confirmed, last.worst(), "is caught up: the lag of 0 on %s is real.", phrase.Count(len(last.Rows), "partition"))
+		if len(g.Snapshots) == 1 {
+			f.Notes = []string{"Stopped producers, or a skip to latest, also give a lag of 0. If you expect traffic, check that LOG-END-OFFSET moves between two runs."}
+		}
+		return f, true
 	default:
 		return g.found("group-caught-up", spec.Likely, last.worst(), "is keeping up, with %s.", last.describeLag())
 	}

@@ -2,6 +2,7 @@ package groups
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"kafka-rca/parse"
@@ -114,7 +115,10 @@ func (g *Group) trend() (Finding, bool) {
 	default:
 		return Finding{}, false
 	}
-	f.Quotes = append([]*scan.Quote{first.quote(first.worst())}, f.Quotes...)
+	f.Since = first.Time
+	if i := slices.IndexFunc(first.Rows, func(row parse.GroupRow) bool { return row.Topic == f.Row.Topic && row.Partition == f.Row.Partition }); i >= 0 {
+		f.Quotes = append([]*scan.Quote{first.quote(first.Rows[i])}, f.Quotes...)
+	}
 	return f, true
 }
 
@@ -146,6 +150,6 @@ func (g *Group) stall() (Finding, bool) {
 	if m.elapsed > 0 && m.read == 0 {
 		f.Confidence = spec.Confirmed
 	}
-	f.Quotes = append([]*scan.Quote{g.Snapshots[from].quote(worst.before)}, f.Quotes...)
+	f.Since, f.Quotes = g.Snapshots[from].Time, append([]*scan.Quote{g.Snapshots[from].quote(worst.before)}, f.Quotes...)
 	return f, true
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"regexp/syntax"
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -11,7 +12,7 @@ import (
 
 // capture takes named values out of a line. Patterns compile on first use, as most runs need few.
 type capture struct {
-	pattern  string
+	names    []string
 	compiled func() extractor
 }
 
@@ -31,7 +32,12 @@ type anchor struct {
 }
 
 func newCapture(pattern string) *capture {
-	return &capture{pattern: pattern, compiled: sync.OnceValue(func() extractor {
+	var names []string
+	for _, group := range strings.Split(strings.ReplaceAll(pattern, "(?P<", "(?<"), "(?<")[1:] {
+		name, _, _ := strings.Cut(group, ">")
+		names = append(names, name)
+	}
+	return &capture{names: names, compiled: sync.OnceValue(func() extractor {
 		if a := asAnchor(pattern); a != nil {
 			return extractor{anchor: a}
 		}
@@ -39,7 +45,7 @@ func newCapture(pattern string) *capture {
 	})}
 }
 
-func (c *capture) names(name string) bool { return strings.Contains(c.pattern, "<"+name+">") }
+func (c *capture) gives(name string) bool { return slices.Contains(c.names, name) }
 
 // each calls yield with the values that the pattern finds in text.
 func (c *capture) each(text []byte, yield func(name string, value []byte)) {

@@ -70,10 +70,16 @@ func newFilter(literals []string) *filter {
 
 func wordAt(s string, i int) uint64 { return binary.LittleEndian.Uint64([]byte(s[i : i+windowLen])) }
 
-// hash picks two bits in one word of the Bloom filter, so that a test is one load.
+// hash picks one word of the Bloom filter and about half of its bits, so that a test is one
+// multiplication and one load. Most words hold one window or none, so few tests pass by chance.
 func hash(word uint64) (slot uint64, bits uint32) {
 	h := word * 0x9e3779b97f4a7c15
-	return h >> (64 - bloomBits), 1<<(h>>46&31) | 1<<(h>>41&31)
+	return h >> (64 - bloomBits), uint32(h >> 19)
+}
+
+func (f *filter) passes(window []byte) bool {
+	slot, bits := hash(binary.LittleEndian.Uint64(window))
+	return f.bloom[slot]&bits == bits
 }
 
 // find appends every occurrence of a literal in text.
@@ -90,11 +96,17 @@ func (f *filter) find(text []byte, hits []found) []found {
 }
 
 // skip returns the next position from i whose window passes the Bloom filter, or -1.
-// It makes no call, so the loop stays in registers.
+// Four windows to a round share one bounds check, and the loop makes no call.
 func (f *filter) skip(text []byte, i int) int {
-	bloom := &f.bloom
+	const round = 3*stride + windowLen
+	for ; i+round <= len(text); i += 4 * stride {
+		b := (*[round]byte)(text[i:])
+		if f.passes(b[0:]) || f.passes(b[stride:]) || f.passes(b[2*stride:]) || f.passes(b[3*stride:]) {
+			break
+		}
+	}
 	for ; i+windowLen <= len(text); i += stride {
-		if slot, bits := hash(binary.LittleEndian.Uint64(text[i : i+windowLen : i+windowLen])); bloom[slot]&bits == bits {
+		if f.passes(text[i:]) {
 			return i
 		}
 	}

@@ -66,7 +66,7 @@ func compileSignal(s *spec.Signal, shared []*capture) *Signal {
 	}
 	signal.captures = slices.Concat(newCaptures(s.Capture), shared)
 	for _, c := range signal.captures {
-		if c.names("peer") || c.names("key") || c.names("group") && s.Condition.Subject == spec.OfGroup {
+		if c.gives("peer") || c.gives("key") || c.gives("group") && s.Condition.Subject == spec.OfGroup {
 			signal.subjects = append(signal.subjects, c)
 		}
 	}

@@ -22,7 +22,7 @@ func clip(text []byte) []byte { return text[:min(len(text), maxCaptureText)] }
 func (s *Signal) Subject(r *parse.Record) (peer int, name []byte) {
 	peer = NoPeer
 	for _, c := range s.subjects {
-		if peer != NoPeer && !c.names("group") && !c.names("key") || name != nil && !c.names("peer") {
+		if peer != NoPeer && !c.gives("group") && !c.gives("key") || name != nil && !c.gives("peer") {
 			continue
 		}
 		eachValue(c, r, func(key string, value []byte) {
@@ -58,9 +58,15 @@ type Value struct{ Name, Text string }
 // Values returns the first value that the signal's captures find for each name.
 func (s *Signal) Values(r *parse.Record) []Value {
 	var values []Value
+	missing := func(name string) bool {
+		return !slices.ContainsFunc(values, func(v Value) bool { return v.Name == name })
+	}
 	for _, c := range s.captures {
+		if !slices.ContainsFunc(c.names, missing) {
+			continue
+		}
 		eachValue(c, r, func(name string, value []byte) {
-			if !slices.ContainsFunc(values, func(v Value) bool { return v.Name == name }) {
+			if missing(name) {
 				values = append(values, Value{name, string(value)})
 			}
 		})

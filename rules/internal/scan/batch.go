@@ -101,10 +101,12 @@ func SpeaksOfKafka(text []byte) bool { return containsAny(text, kafkaWords) }
 
 // fromClientLibrary looks at the logger and the frames of a record that has no client prefix.
 func fromClientLibrary(r *parse.Record) bool {
-	if containsAny(r.Lines[0].Text, clientPackages) {
-		return true
-	}
-	return slices.ContainsFunc(r.Lines[1:], func(line parse.Line) bool {
-		return bytes.Contains(line.Text, []byte("kafka.clients.")) && containsAny(line.Text, clientPackages)
+	const clientFrame = "at org.apache.kafka.clients."
+	return containsAny(r.Lines[0].Text, clientPackages) || slices.ContainsFunc(r.Lines[1:], func(line parse.Line) bool {
+		text := line.Text
+		for len(text) > 0 && text[0] <= ' ' {
+			text = text[1:]
+		}
+		return bytes.HasPrefix(text, []byte(clientFrame)) && containsAny(text, clientPackages)
 	})
 }

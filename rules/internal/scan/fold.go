@@ -8,6 +8,7 @@ import (
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/series"
+	"kafka-rca/rules/internal/spec"
 )
 
 // stream is one process's part of a file: all of it, unless a wrapper interleaves several.
@@ -153,6 +154,8 @@ func (f *fileFold) addHit(r *parse.Record, s *stream, n note, h hit, at Time, li
 	sample := track.Series.Add(at.Millis, false, limit)
 	if sample != nil {
 		*sample = f.quote(r, int(h.Line), int(h.At), line)
+		// A start or a stop is a message of its own. Under another record, it was pasted without its stamp.
+		(*sample).Borrowed = (*sample).Borrowed || h.Line > 0 && h.Signal.Condition.Kind == spec.State
 	}
 	if h.Signal != nil && (sample != nil || track.count <= maxValues) {
 		values := h.Signal.Values(r)

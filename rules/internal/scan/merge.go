@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -107,6 +108,7 @@ func (m *merger) writer(f *fileFold, w Writer) Writer {
 		if len(m.inFolder) < maxPlaces && len(m.nodes) < maxPlaces && len(m.inPath) < maxPlaces {
 			m.nodes[w.Node] = true
 			noteNode(m.inFolder, s.place.folder, w.Node)
+			noteNode(m.inFolder, path.Dir(f.file.Name), w.Node)
 			noteNode(m.inPath, s.inPath, w.Node)
 		}
 		return Writer{Node: w.Node}

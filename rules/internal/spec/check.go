@@ -49,7 +49,6 @@ func (c *Condition) check() []error {
 		k.require(c.Explain != "", "explain", `a cause needs "explain": what happens, and why`)
 		k.require(len(c.Fix) > 0, "fix", `a cause needs "fix": the steps, in a safe order`)
 	}
-	k.require(len(c.Signals) > 0 || c.BuiltIn, "signals", `"signals" is missing; add one, such as {id: main, any: ["text from the log"]}`)
 	values := slices.Concat(BuiltInValues, k.checkCaptures("capture", c.Capture))
 	var ids []string
 	for i, s := range c.Signals {

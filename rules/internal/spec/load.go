@@ -62,6 +62,11 @@ func Load(folders ...Folder) (*Catalog, error) {
 			if other, taken := files[c.ID]; taken && c.ID != "" {
 				mistakes = append(mistakes, c.Mistake("id", "%s has the same id; rename one of them", other))
 			}
+			if replaced := catalog.byID[c.ID]; replaced != nil {
+				c.Family = replaced.Family
+			} else if len(c.Signals) == 0 && !c.BuiltIn { // Only the checks in Go can raise a rule without signals.
+				mistakes = append(mistakes, c.Mistake("signals", `"signals" is missing; add one, such as {id: main, any: ["text from the log"]}`))
+			}
 			files[c.ID], catalog.byID[c.ID] = c.File, c
 		}
 	}

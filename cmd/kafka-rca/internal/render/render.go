@@ -76,6 +76,14 @@ func count[N int | int64](n N, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
+// repeats says what a step's count is of: attempts for an exit or a failed start, else log records.
+func repeats(step rules.Step) string {
+	if step.Condition == "startup-failed" || step.Condition == "broker-exited" {
+		return count(step.Count, "time")
+	}
+	return count(step.Count, "record")
+}
+
 func size(bytes int64) string {
 	value, unit := float64(bytes), "B"
 	for _, larger := range []string{"kB", "MB", "GB", "TB"} {
@@ -89,7 +97,11 @@ func size(bytes int64) string {
 
 // coverage says in one sentence what was read.
 func coverage(input rules.Coverage) string {
-	parts := []string{fmt.Sprintf("Read %s (%s, %s)", count(input.Read, "file"), size(input.Bytes), count(input.Records, "record"))}
+	amount := size(input.Bytes)
+	if input.Records > 0 {
+		amount += ", " + count(input.Records, "log record")
+	}
+	parts := []string{fmt.Sprintf("Read %s (%s)", count(input.Read, "file"), amount)}
 	switch brokers := input.Brokers; {
 	case len(brokers) == 1:
 		parts = append(parts, "broker "+brokers[0])

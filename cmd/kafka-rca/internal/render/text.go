@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"path"
 	"slices"
 	"strings"
 
@@ -90,7 +91,7 @@ func (s *screen) chain(incident rules.Incident) {
 	if r := incident.Recovery; r != nil {
 		steps = append(slices.Clip(steps), rules.Step{Text: r.Text, Start: r.Time, End: r.Time, Count: 1, Evidence: []rules.Evidence{r.Evidence}})
 	}
-	width, date := 0, ""
+	width, date, folder := 0, "", sharedFolder(steps)
 	if day, _, dated := strings.Cut(incident.Start, " "); dated && strings.HasPrefix(incident.End, day) {
 		date = day + " "
 	}
@@ -100,26 +101,27 @@ func (s *screen) chain(incident rules.Incident) {
 	for i, step := range steps {
 		text, clock := step.Text, ""
 		if step.Count > 1 && seconds(step.Start) != seconds(step.End) {
-			text += fmt.Sprintf(", %s until %s", count(step.Count, "time"), seconds(strings.TrimPrefix(step.End, date)))
+			text += fmt.Sprintf(", %s until %s", repeats(step), seconds(strings.TrimPrefix(step.End, date)))
 		}
 		if width > 0 {
 			clock = fmt.Sprintf("%-*s  ", width, seconds(strings.TrimPrefix(step.Start, date)))
 		}
-		s.wrap(s.label("Chain", i)+s.paint(clock, color.Faint), fmt.Sprintf("%s (%s)", text, shortLocation(step.Evidence[0], incident.Evidence[0])))
+		s.wrap(s.label("Chain", i)+s.paint(clock, color.Faint), fmt.Sprintf("%s (%s)", text, strings.TrimPrefix(location(step.Evidence[0]), folder)))
 	}
 	if hidden > 0 {
 		s.wrap(s.label("", 1), fmt.Sprintf("and %s more; `kafka-rca timeline` lists them", count(hidden, "step")))
 	}
 }
 
-// shortLocation drops the folders that a step's file shares with the root's, which Evidence gives in full.
-func shortLocation(e, root rules.Evidence) string {
-	parts, rootParts := strings.Split(e.File, "/"), strings.Split(root.File, "/")
-	shared := 0
-	for shared < min(len(parts), len(rootParts))-1 && parts[shared] == rootParts[shared] {
-		shared++
+// sharedFolder returns the folder that all steps' files are in. The chain leaves it out, and Evidence has it.
+func sharedFolder(steps []rules.Step) string {
+	folder, _ := path.Split(steps[0].Evidence[0].File)
+	for _, step := range steps {
+		for !strings.HasPrefix(step.Evidence[0].File, folder) {
+			folder, _ = path.Split(strings.TrimSuffix(folder, "/"))
+		}
 	}
-	return fmt.Sprintf("%s:%d", strings.Join(parts[shared:], "/"), e.Line)
+	return folder
 }
 
 func (s *screen) evidence(evidence []rules.Evidence) {
@@ -181,7 +183,7 @@ func (s *screen) leads(leads []rules.Lead) {
 	}
 	for i, lead := range leads[:min(len(leads), shownLeads)] {
 		s.wrap(s.label("Unknown", i), fmt.Sprintf("%s, %s, first at %s", lead.Level, count(lead.Count, "time"), location(lead.Evidence[0])))
-		s.quote(lead.Template)
+		s.quote(lead.Evidence[0].Text)
 		if last := len(lead.Evidence) - 1; last > 0 {
 			s.quote(lead.Evidence[last].Text)
 		}
