@@ -2,96 +2,83 @@
 package scrub
 
 import (
-	"regexp"
+	"slices"
 	"strings"
-	"sync"
-	"unicode"
 )
 
 // Mask stands for a secret.
 const Mask = "[hidden]"
 
-// secretName matches the end of a key such as ssl.key.password, clientSecret or AWS_SECRET_ACCESS_KEY.
-const secretName = `(?:pass(?:word|wd|phrase)|pwd|secret|token|credentials?|(?:api|access|private|secret|keystore|master|account|ssl)[._-]?key|user[._]info)`
-
-// A value is quoted (in JSON, with escaped quotes), or runs to the next separator.
-// An open quote runs to the end of the line, as lines get cut.
-const secretValue = `(?:\\"(?:[^\\]|\\[^"])*(?:\\"|$)|"(?:[^"\\]|\\.)*(?:"|\\?$)|'[^']*(?:'|$)|[^\s,;&]+)`
-
-// secrets are patterns whose first group is kept and whose rest is masked.
-var secrets = sync.OnceValue(func() []*regexp.Regexp {
-	var compiled []*regexp.Regexp
-	for _, pattern := range []string{
-		`(?i)(jaas[._]config\\?"?\s*[=:]\s*)\S.*`,
-		`(LoginModule\s+(?:required|requisite|sufficient|optional)\s+)\S.*`,
-		`(?i)(^\s*[\w.-]*` + secretName + `\s*=\s*)[^\s"'].*`, // A properties value may hold spaces.
-		`(?i)(` + secretName + `\\?["']?\s*[=:]\s*)` + secretValue,
-		`(?i)(\buser_[\w.-]+\s*=\s*)(?:\\?"|')[^"']*(?:"|'|$)`, // JAAS lists PLAIN passwords so.
-		`(?i)(\s--?[\w-]*(?:password|secret|token|storepass|keypass)\s+)` + secretValue,
-		`(Invalid value )\S.*?( for configuration \S*(?:password|secret|jaas\.config|\.key\b))`,
-		`(?i)(\bAuthorization\\?"?\s*[=:]\s*"?(?:Basic|Bearer|Digest|Negotiate)\s+|\bBearer\s+)[\w.~+/=-]{8,}`,
-		`(://[^/\s:@]+:)[^\s/]+(@)`,
-		`(-----BEGIN [A-Z ]*PRIVATE KEY-----).+`,
-		`()\beyJ[\w-]{8,}\.[\w-]+(?:\.[\w-]*)?`, // a JSON web token
-		`()\b(?:AKIA|ASIA)[A-Z0-9]{16}\b`,
-		`(^\s*)[A-Za-z0-9+/]{60,}={0,2}\s*\\?$`, // a line of a PEM block
-	} {
-		compiled = append(compiled, regexp.MustCompile(pattern))
-	}
-	return compiled
-})
-
-// mayHoldSecret spares most reports the cost of compiling the patterns.
-func mayHoldSecret(text string) bool {
-	lower := strings.ToLower(text)
-	for _, word := range [...]string{"pass", "pwd", "secret", "token", "credential", "key", "user", "jaas", "loginmodule", "bearer", "authorization", "@", "eyj", "akia", "asia"} {
-		if strings.Contains(lower, word) {
-			return true
-		}
-	}
-	return len(text) >= 60 && !strings.ContainsAny(strings.TrimSpace(text), " .")
-}
-
 // Text masks secrets, and replaces what a terminal or a browser would act on.
+// It is given one line at a time, so each line of a JAAS or PEM block must be known by itself.
 func Text(text string) string {
 	text = Controls(text)
-	if !mayHoldSecret(text) {
-		return text
-	}
-	for _, pattern := range secrets() {
-		text = pattern.ReplaceAllStringFunc(text, func(found string) string {
-			groups := pattern.FindStringSubmatch(found)
-			if groups == nil || isNoSecret(groups[1], found[len(groups[1]):]) {
-				return found
-			}
-			return groups[1] + Mask + strings.Join(groups[2:], "")
-		})
+	lower := strings.ToLower(text)
+	for _, f := range forms {
+		if f.mayMatch(lower) {
+			text = f.mask(text)
+		}
 	}
 	return text
 }
 
-// isNoSecret keeps values that Kafka has masked or left unset, and its own sentences about credentials.
-func isNoSecret(key, value string) bool {
-	value = strings.TrimSpace(value)
-	return value == "null" || strings.HasPrefix(value, Mask) || strings.HasSuffix(key, "credentials: ")
+func (f form) mask(text string) string {
+	var out strings.Builder
+	for {
+		at := f.pattern().FindStringSubmatchIndex(text)
+		if at == nil {
+			return out.String() + text
+		}
+		start, end := at[2], at[3]
+		out.WriteString(text[:start])
+		switch value := text[start:end]; {
+		case f.isHarmless != nil && f.isHarmless(out.String(), value), isUnset(value):
+			end = start // The value may hold the next key.
+		default:
+			end = start + f.length(value)
+			out.WriteString(Mask)
+		}
+		if text = text[end:]; f.once || end == 0 {
+			return out.String() + text
+		}
+	}
 }
 
-// Controls turns tabs into spaces. Each run of control characters, direction overrides or
-// invalid UTF-8 becomes one replacement character.
-func Controls(text string) string {
-	var out strings.Builder
-	replaced := false
-	for _, r := range text {
-		bad := r != '\t' && (r == unicode.ReplacementChar || unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp))
-		switch {
-		case r == '\t':
-			out.WriteByte(' ')
-		case !bad:
-			out.WriteRune(r)
-		case !replaced:
-			out.WriteRune(unicode.ReplacementChar)
-		}
-		replaced = bad
+// length is how much of a matched value is the secret. A bare one may hold any punctuation,
+// so it ends only where the next key starts, or with the separators at its end.
+func (f form) length(value string) int {
+	if !f.inList || strings.ContainsAny(value[:1], `"'\`) {
+		return len(value)
 	}
-	return out.String()
+	if at := nextKey().FindStringIndex(value); at != nil {
+		value = value[:at[0]]
+	}
+	return max(1, len(strings.TrimRight(value, `,;)]}"'`)))
+}
+
+// isUnset reports whether Kafka has masked a value, or there is none.
+func isUnset(value string) bool {
+	return slices.ContainsFunc([]string{Mask, "null", `""`, "(redacted)"}, func(word string) bool {
+		rest, found := strings.CutPrefix(value, word)
+		return found && (strings.TrimSpace(rest) == "" || strings.ContainsAny(rest[:1], `,;&)]}"' `))
+	})
+}
+
+// isSentence tells Kafka's "invalid credentials: reason" from YAML's "credentials: value".
+func isSentence(before, _ string) bool {
+	before = strings.ToLower(before)
+	if _, key, found := strings.Cut(before, " for configuration "); found && strings.Count(key, " ") == 1 && strings.HasSuffix(key, ": ") {
+		return true
+	}
+	return slices.ContainsFunc(sentenceEnds, func(end string) bool { return strings.HasSuffix(before, end) })
+}
+
+var sentenceEnds = []string{
+	"username or password: ", "invalid credentials: ", "load credentials: ", "obtain credentials: ", "expiring credential: ",
+	"unexpected token: ", "unrecognized token: ", "validate the token: ", "validate the access token: ",
+}
+
+// isPlainWord tells "Bearer authentication" and a long path from encoded bytes.
+func isPlainWord(_, value string) bool {
+	return !strings.ContainsAny(value, "0123456789+=") && len(value) < 20 || value == strings.ToLower(value) && strings.Count(value, "/") > 2
 }
