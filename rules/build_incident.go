@@ -25,7 +25,7 @@ func newIncident(i *diagnose.Incident, settings *diagnose.Settings) Incident {
 	incident := Incident{
 		Verdict: Verdict{Cause: i.Cause(), Confidence: string(root.Confidence), Node: nodeID(i.Node), Summary: scrub.Text(summary(i, v))},
 		Title:   c.Title, Impact: Impact(i.Impact), Start: i.Start.Exact(), End: i.End.Exact(),
-		Recovery: newRecovery(i), Affected: newAffected(i), Explanation: c.Explain, Notes: []string{},
+		Recovery: newRecovery(i), Affected: newAffected(i), Explanation: c.Explain, Notes: culprits(root),
 		Evidence: evidenceOfAll(root.Quotes, undetermined), Root: newStep(root), Chain: newChain(i), Settings: []Setting{},
 		Factors: each(i.Factors, func(f diagnose.Factor) Factor {
 			return Factor{ID: f.ID, Text: scrub.Text(f.Text), Evidence: matchedLine(f.Quote)}
@@ -54,10 +54,29 @@ func newIncident(i *diagnose.Incident, settings *diagnose.Settings) Incident {
 	return incident
 }
 
-// toCollect leaves out a request for the broker's own log when the input has it.
+// culprits names everyone whom the root's lines are about, where the evidence shows only the first.
+func culprits(root *diagnose.Episode) (notes []string) {
+	for _, name := range []string{"client", "address", "principal", "resource", "host"} {
+		var all []string
+		for _, v := range root.Values {
+			if v.Name == name {
+				all = appendNew(all, v.Text)
+			}
+		}
+		if len(all) > 1 {
+			notes = append(notes, fmt.Sprintf("The lines name more than one %s: %s.", name, phrase.List(all)))
+		} else if len(all) == 1 && name == "client" && root.Count > 2 {
+			notes = append(notes, fmt.Sprintf("It is the same client each time: %s.", all[0]))
+		}
+	}
+	return each(notes, scrub.Text)
+}
+
+// toCollect leaves out a request for a log that the input has.
 func toCollect(i *diagnose.Incident) []string {
+	hasClientLog := slices.ContainsFunc(i.Episodes(), func(e *diagnose.Episode) bool { return e.Client })
 	return slices.DeleteFunc(slices.Clone(i.Root.Condition.Collect), func(item string) bool {
-		return i.HasOwnLog && strings.HasPrefix(item, "server.log of broker {node}")
+		return i.HasOwnLog && strings.HasPrefix(item, "server.log of broker {node}") || hasClientLog && strings.HasPrefix(item, "The consumer's log for")
 	})
 }
 

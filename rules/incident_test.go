@@ -135,6 +135,16 @@ var incidents = []struct {
 		[]string{"disk-full on 1: broker-exited log-dir-failed", "disk-full on 1: broker-exited log-dir-failed"},
 	},
 	{
+		"two directories of different clusters",
+		files{"d1/meta.properties": "version=1\nnode.id=1\ncluster.id=aaa\n", "d2/meta.properties": "version=1\nnode.id=1\ncluster.id=bbb\n"},
+		[]string{"cluster-id-mismatch"},
+	},
+	{
+		"a configured id that is not the stored one",
+		files{"meta.properties": "version=0\nbroker.id=1\n", "server.properties": "broker.id=2\nlog.dirs=/data\n"},
+		[]string{"node-id-mismatch"},
+	},
+	{
 		"a clean restart is no incident",
 		files{"a/server.log": peer + busy(140, 300, 1), "c/server.log": start(0, 3) + at(100, "INFO Terminating process due to signal SIGTERM") + at(102, "INFO [BrokerServer id=3] shut down completed") + start(137, 3)},
 		nil,

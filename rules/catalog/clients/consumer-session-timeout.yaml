@@ -11,9 +11,15 @@ fix:
   - Look at the consumer's host for restarts, OOM kills, GC pauses and network loss. Close consumers on shutdown, so that they leave at once.
   - If short pauses cannot be avoided, raise session.timeout.ms, and keep heartbeat.interval.ms under a third of it.
 collect:
-  - The consumer's own log and GC log for {period}.
+  - The consumer's log for {period}.
+  - The GC log and `dmesg -T` from the consumer's host.
 settings: [session.timeout.ms, heartbeat.interval.ms]
-capture: ['in group (?P<group>.+?) has failed', '\[GroupId (?P<group>[^\]]+)\]', 'rebalance group (?P<group>.+?) in state', 'groupId=(?P<group>[^\]]+)\]']
+capture:
+  - 'in group (?P<group>.+?) has failed'
+  - '\[GroupId (?P<group>[^\]]+)\]'
+  - 'rebalance group (?P<group>.+?) in state'
+  - 'groupId=(?P<group>[^\]]+)\]'
+  - 'Member (?P<client>\S+)-[0-9a-f]{8}-[0-9a-f-]{27} '
 signals:
   - {id: classic, any: ["has failed, removing it from the group"]}
   - {id: reason, any: [on heartbeat expiration]}

@@ -17,7 +17,8 @@ collect:
 settings: [offsets.topic.replication.factor]
 capture: ['groupId=(?P<group>[^\]]+)\]', 'dead for group (?P<group>\S+)']
 signals:
-  - {id: lost, confidence: likely, at_least: 2, any: [is unavailable or invalid, Marking the coordinator]}
+  - {id: lost, confidence: likely, at_least: 2, any: [is unavailable or invalid], none: [session timed out]}
+  - {id: marked-dead, confidence: possible, any: [Marking the coordinator]}
   # A client numbers the coordinator down from the largest int.
   - {id: refused, confidence: likely, any: [Connection to node 21474]}
   - id: not-available

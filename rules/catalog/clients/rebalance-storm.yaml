@@ -9,7 +9,7 @@ fix:
   - Look in the consumers' logs for "poll timeout has expired", crashes, and code that creates a consumer for each request.
   - If restarts are the reason, group.instance.id lets a member return without a rebalance.
 collect:
-  - The log of a consumer in group {group} for {period}.
+  - The consumer's log for {period}, from any member of group {group}.
 settings: [max.poll.interval.ms, session.timeout.ms]
 leads_to:
   - {id: group-rebalancing, join: group, within: 1h}

@@ -37,3 +37,8 @@ examples:
       [2026-03-02 04:10:50,000] INFO [BrokerServer id=3] shutting down
       [2026-03-02 04:10:52,000] INFO [BrokerServer id=3] shut down completed
       [2026-03-02 04:11:00,000] INFO [QuorumController id=1] Fencing broker 3 because its session has timed out.
+  - name: the broker runs, and its heartbeats do not arrive
+    want: [broker-fenced, heartbeat-failed]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [BrokerLifecycleManager id=3] Unable to send a heartbeat because the RPC got timed out before it could be sent.
+      [2026-03-02 04:11:04,000] INFO [QuorumController id=1] Fencing broker 3 because its session has timed out.

@@ -15,6 +15,7 @@ signals:
   - id: any-time
     any: [Attempting to send response via channel for which there is no open connection, Resetting first dirty offset, Failed to flush dir, Failed atomic move]
   - {id: client-went-away, any: [Connection reset by peer, "IOException: Broken pipe", "Connection reset"], with: [closing connection, Closing socket for, Failed to send SSL Close]}
+  - {id: zookeeper-server, any: [likely client has closed socket, Got user-level KeeperException, it probably closed the socket]}
   - {id: idle-connection, any: [Failed to send SSL Close message, "Receive failed: Disconnected", "ms in state UP"]}
 examples:
   - name: a topic is being created

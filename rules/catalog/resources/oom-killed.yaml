@@ -10,6 +10,7 @@ fix:
 capture: ['pod[/ ](?P<pod>[\w.-]+)']
 signals:
   - {id: broker-thread, confidence: likely, any: [invoked oom-killer], with: [java invoked, data-plane-kafk, kafka-]}
+  - {id: cgroup, confidence: likely, any: ["oom-kill:constraint="], with: [task=java]}
   - {id: kubernetes-event, confidence: likely, any: [System OOM encountered], with: ["victim process: java"]}
 leads_to:
   - {id: broker-down, join: node, within: 10m}

@@ -16,7 +16,8 @@ signals:
     confidence: likely
     fallback: true
     any: ["SaslAuthenticationException: ", SASL authentication error, "invalid_token", Checksum failed, Clock skew too great, Server not found in Kerberos database,
-      Pre-authentication information was invalid, Client not found in Kerberos database, ": Access denied"]
+      Pre-authentication information was invalid, Client not found in Kerberos database, ": Access denied",
+      GSS initiate failed, Failed to find any Kerberos tgt, Cannot find key of appropriate type, Integrity check on decrypted field failed]
 leads_to:
   - {id: startup-failed, join: node, within: 1m}
   - {id: client-cannot-connect, join: cluster, within: 5m}

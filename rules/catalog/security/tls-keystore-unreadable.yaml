@@ -14,6 +14,7 @@ signals:
       Failed to load PEM SSL keystore, Invalid PEM keystore configs, Invalid PEM truststore configs, "toDerInputStream rejects", DerInputStream.getLength(), ssl.ca.location failed,
       ssl.key.location failed, ssl.certificate.location failed, ssl.keystore.location failed, Keystore was tampered with, Given final block not properly padded,
       Failed to load SSL truststore, No matching PRIVATE KEY entries, Failed to read PEM, Modification time of key store could not be obtained]
+  - {id: half-configured, confidence: likely, any: [SSL key store is, SSL trust store is], with: [not specified]}
   - {id: missing, confidence: likely, any: [NoSuchFileException, FileNotFoundException, AccessDeniedException], with: [.jks, .p12, .pfx, keystore, truststore]}
 overrides: [log-files-deleted, log-dir-permission-denied]
 leads_to:

@@ -14,10 +14,11 @@ signals:
     any: ["ConfigException: ", Missing required configuration, Duplicate log directory found, "InvalidConfigurationException: "]
   - {id: invalid-value, fallback: true, any: [for configuration], with: [Invalid value]}
   - {id: requirement, fallback: true, any: [requirement failed], match: 'requirement failed: .*\b[a-z]+\.[a-z]+(\.[a-z]+|\b.* must)'}
-  - {id: config-code, fallback: true, any: [requirement failed, IllegalArgumentException, NumberFormatException], frames: [KafkaConfig, AbstractConfig]}
+  - {id: config-code, fallback: true, any: [requirement failed, IllegalArgumentException, NumberFormatException], frames: [KafkaConfig, AbstractConfig, PathUtils.validatePath, ConnectStringParser]}
   - {id: no-file, confidence: likely, fallback: true, any: [NoSuchFileException, FileNotFoundException], frames: [Utils.loadProps]}
   - {id: image, confidence: likely, any: [environment variable is not set, "is required.", "dub ensure "], with: [KAFKA_]}
-  - {id: jvm-option, confidence: likely, any: [Unrecognized VM option, Invalid maximum heap size, Invalid initial heap size, Initial heap size set to a larger value]}
+  - {id: image-script, confidence: likely, fallback: true, any: ["ERROR ==> Kafka", "ERROR ==> The ", "ERROR ==> You ", "ERROR: missing mandatory config", "ERROR: No listener or advertised"]}
+  - {id: jvm-option, confidence: likely, any: [Unrecognized VM option, Invalid maximum heap size, Invalid initial heap size, Initial heap size set to a larger value, "Unrecognized option: -X"]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
 cleared_by: [broker-started]

@@ -8,11 +8,12 @@ fix:
   - After a crash, wait for the session timeout and start again.
   - If another host shows under this id, give the new broker an id of its own. Do not delete the registration of a live broker.
 signals:
-  - {id: zookeeper, any: ["Error while creating ephemeral at /brokers/ids", A broker is already registered on the path, NodeExists for /brokers/ids]}
+  - {id: zookeeper, any: ["Error while creating ephemeral at /brokers/ids", A broker is already registered on the path, NodeExists for /brokers/ids/]}
   - {id: zookeeper-trace, any: [NodeExistsException], frames: [registerBroker, checkedEphemeralCreate], none: [/controller]}
   # One spell of up to a session timeout follows any quick restart.
   - {id: kraft, any: [DUPLICATE_BROKER_REGISTRATION], none: [Sending , response]}
   - {id: controller-side, confidence: possible, lasts: 30s, any: [DuplicateBrokerRegistrationException, Another broker is registered with that broker id]}
+  - {id: old-zookeeper, confidence: likely, any: [I wrote this conflicted ephemeral node, "conflict in /brokers/ids/"], with: [/brokers/ids/]}
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
   - {id: controller-unreachable, join: node, within: 5m}
@@ -28,3 +29,7 @@ examples:
     input: |
       [2026-03-02 04:11:00,000] INFO [BrokerLifecycleManager id=3] Unable to register broker 3 because the controller returned error DUPLICATE_BROKER_REGISTRATION
       [2026-03-02 04:11:08,000] INFO [KafkaRaftServer nodeId=3] Kafka Server started
+  - name: ZooKeeper's note that a parent path exists
+    want: []
+    input: |
+      INFO Got user-level KeeperException when processing sessionid:0x1 type:create Error Path:/brokers/ids Error:KeeperErrorCode = NodeExists for /brokers/ids

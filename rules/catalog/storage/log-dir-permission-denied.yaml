@@ -12,7 +12,7 @@ signals:
   - id: data-file
     any: [AccessDeniedException, Permission denied, Permiso denegado, Keine Berechtigung, Permission non accordée, 权限不够, ": Operation not permitted"]
     with: [" in dir ", log dir, checkpoint, .index, .timeindex, "0.log", .lock, meta.properties, data directory, __cluster_metadata, kafka-logs,
-      logs loading, partition.metadata, .kafka_cleanshutdown, kafka/data]
+      logs loading, partition.metadata, .kafka_cleanshutdown, kafka/data, /bitnami/kafka, /var/lib/kafka]
   - id: storage-code
     any: [AccessDeniedException, Permission denied]
     frames: [kafka.log., storage.internals., kafka.raft., kafka.metadata., kafka.tools.StorageTool]

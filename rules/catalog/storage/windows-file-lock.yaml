@@ -18,6 +18,8 @@ signals:
     confidence: likely
     any: [AccessDeniedException, FileSystemException]
     match: '(?:[A-Za-z]:\\|\\\w+\\|/mnt/[a-z]/).* -> '
+  # Windows words the reason in the user's language.
+  - {id: any-language, confidence: possible, fallback: true, any: [nio.file.FileSystemException], match: '[A-Za-z]:\\.*\d{20}\.'}
 overrides: [log-dir-permission-denied]
 leads_to:
   - {id: log-dir-failed, join: node, within: 10m}

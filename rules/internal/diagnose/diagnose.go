@@ -50,6 +50,7 @@ func From(catalog *spec.Catalog, facts *scan.Facts) *Result {
 	d.checkUncleanStops()
 	d.checkHosts()
 	d.checkDisks()
+	d.checkStoredIDs()
 	d.checkPeers()
 	d.checkTopics()
 	d.checkQuorum()

@@ -151,6 +151,7 @@ func (d *diagnosis) foldEpisodes() {
 		list := d.sightings[c.ID]
 		if c.Routine {
 			list = d.withoutExcused(c, list)
+			d.Excused += total(d.sightings[c.ID]) - total(list)
 		}
 		var episodes []*Episode
 		for _, own := range joinUnnamed(c, groupBy(list, func(s sighting) subject { return subjectOf(c, s) })) {

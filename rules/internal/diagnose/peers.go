@@ -220,6 +220,10 @@ func (d *diagnosis) presenceIn(o *outage) (presence, string) {
 		return noLog, fmt.Sprintf("The log of %s in the input begins only after this.", name)
 	case !after.Known() && len(life.Runs) > 0 && life.Runs[len(life.Runs)-1].stoppedCleanly():
 		return logEnded, fmt.Sprintf("The log of %s shows a requested shutdown%s, and no start after it.", name, at(life.Runs[len(life.Runs)-1].StopAsked.Time))
+	case !after.Known() && slices.ContainsFunc(d.all("heartbeat-failed"), func(e *Episode) bool { return e.Node == o.node && e.End.Sub(before).Abs() < sessionTimeout }):
+		return running, fmt.Sprintf("The log of %s shows it running, and unable to reach the controller.", name)
+	case !after.Known() && d.isExcerpt() && len(life.Runs) == 0 && o.connection == nil:
+		return noLog, fmt.Sprintf("The excerpt from %s ends before this.", name)
 	case !after.Known():
 		return logEnded, fmt.Sprintf("The log of %s ends%s with no shutdown, as after a kill or the loss of its host.", name, at(before))
 	case o.dropped != nil && before.Known() && after.Sub(before) > lostFetches && after.Millis >= o.dropped.Start.Millis:

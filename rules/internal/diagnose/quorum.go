@@ -79,7 +79,7 @@ func (d *diagnosis) checkElections() {
 		unanswered := filter(own, func(s sighting) bool {
 			return !slices.ContainsFunc(d.sightings["controller-elected"], func(won sighting) bool { return isAfter(won, s) && won.first.Sub(s.last) < rejoinTime })
 		})
-		if total(unanswered) >= failedElections {
+		if n := total(unanswered); n >= failedElections || n > 1 && d.isExcerpt() {
 			first, last := span(unanswered)
 			e := d.add("controller-unreachable", scan.NoNode, spec.Likely, first, unanswered[0].quote)
 			e.End, e.Notes = last, []string{fmt.Sprintf("Voter %d stood for election %s, and no leader came of it.", own[0].Writer.Node, phrase.Count(total(unanswered), "time"))}
@@ -161,7 +161,7 @@ func (d *diagnosis) linkQuorum() {
 	}
 	explained = d.explained()
 	for _, e := range d.all("heartbeat-failed") {
-		if !e.weak && !explained[e] {
+		if (!e.weak || d.isExcerpt() && !e.brief) && !explained[e] {
 			d.derive("controller-unreachable", scan.NoNode, spec.Likely, e)
 		}
 	}

@@ -111,7 +111,6 @@ func (d *diagnosis) withoutExcused(c *spec.Condition, list []sighting) []sightin
 			}
 		}
 	}
-	d.Excused += total(list) - total(kept)
 	slices.SortStableFunc(kept, compareSightings)
 	return kept
 }

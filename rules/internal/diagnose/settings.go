@@ -14,7 +14,7 @@ import (
 var checkedSettings = []string{
 	"group.id", "bootstrap.servers", "controller.quorum.voters", "log.dirs", "log.dir", "log.retention.bytes", "retention.bytes", "advertised.listeners",
 	"min.insync.replicas", "default.replication.factor", "offsets.topic.replication.factor", "transaction.state.log.replication.factor",
-	"transaction.state.log.min.isr", "unclean.leader.election.enable", "offsets.retention.minutes", "enable.auto.commit", "node.id", "broker.id",
+	"transaction.state.log.min.isr", "unclean.leader.election.enable", "offsets.retention.minutes", "enable.auto.commit", "node.id", "broker.id", "cluster.id", "version",
 }
 
 // WantedSettings returns the config keys to keep. All others are dropped as they are read, secrets among them.

@@ -28,7 +28,7 @@ func (f *fileFold) addDump(dump parse.Dump) {
 	case *parse.Config:
 		known := len(d.Settings)
 		maps.DeleteFunc(d.Settings, func(key string, _ parse.ConfigValue) bool { return !f.options.Settings[key] })
-		if len(d.Settings) == 0 && (d.Kind == "" || known == 0) {
+		if _, versioned := d.Settings["version"]; len(d.Settings) == 1 && versioned || len(d.Settings) == 0 && (d.Kind == "" || known == 0) {
 			return // some other program's properties
 		}
 		d.Settings = maps.Clone(d.Settings)

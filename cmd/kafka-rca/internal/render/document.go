@@ -101,7 +101,7 @@ func knownPeriod(start, end string) string { return period(cmp.Or(start, end), c
 func repeats(step rules.Step) string {
 	var parts []string
 	if step.Count > 1 {
-		parts = append(parts, count(step.Count, "time"))
+		parts = append(parts, tally(step))
 	}
 	if _, until, lasted := strings.Cut(knownPeriod(step.Start, step.End), " to "); lasted {
 		parts = append(parts, "until "+until)

@@ -76,12 +76,12 @@ func count[N int | int64](n N, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-// repeats says what a step's count is of: attempts for an exit or a failed start, else log records.
-func repeats(step rules.Step) string {
+// tally says what a step's count is of: attempts for an exit or a failed start, else log lines.
+func tally(step rules.Step) string {
 	if step.Condition == "startup-failed" || step.Condition == "broker-exited" {
 		return count(step.Count, "time")
 	}
-	return count(step.Count, "record")
+	return count(step.Count, "line")
 }
 
 func size(bytes int64) string {

@@ -101,7 +101,7 @@ func (s *screen) chain(incident rules.Incident) {
 	for i, step := range steps {
 		text, clock := step.Text, ""
 		if step.Count > 1 && seconds(step.Start) != seconds(step.End) {
-			text += fmt.Sprintf(", %s until %s", repeats(step), seconds(strings.TrimPrefix(step.End, date)))
+			text += fmt.Sprintf(", %s until %s", tally(step), seconds(strings.TrimPrefix(step.End, date)))
 		}
 		if width > 0 {
 			clock = fmt.Sprintf("%-*s  ", width, seconds(strings.TrimPrefix(step.Start, date)))

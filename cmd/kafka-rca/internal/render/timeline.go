@@ -23,7 +23,7 @@ func Timeline(w io.Writer, report *rules.Report, terminal Terminal) error {
 			node = "broker " + *event.Node
 		}
 		if event.Count > 1 && event.Start != event.End {
-			text += fmt.Sprintf(", %s until %s", repeats(event.Step), seconds(event.End))
+			text += fmt.Sprintf(", %s until %s", tally(event.Step), seconds(event.End))
 		}
 		if event.Incident > 0 {
 			text, hue = fmt.Sprintf("%s [incident %d]", text, event.Incident), color.FgRed
