@@ -39,7 +39,7 @@ type GroupState struct {
 	Source
 	Group string
 	// State is as Kafka prints it. The sentences give "Empty", "Dead" (the group does not
-	// exist) and "Rebalancing".
+	// exist), "Rebalancing" and "Unknown" (to 0.10.0, which cannot tell those two apart).
 	State   string
 	Members Number
 }
@@ -57,13 +57,15 @@ type GroupReset struct {
 const quotes = "'`\"‘’"
 
 var (
-	groupSentence = regexp.MustCompile(`(?:[Cc]onsumer|Share|Streams) group [` + quotes + `]?(.*?)[` + quotes + `]? (has no active members|is rebalancing|does not exist)`)
+	groupSentence = regexp.MustCompile(`(?:[Cc]onsumer|Share|Streams) group [` + quotes + `]?(.*?)[` + quotes + `]? (has no active members|is rebalancing|does not exist(?: or is rebalancing)?)`)
 	groupMissing  = regexp.MustCompile(`GroupIdNotFoundException: (?:Group|The group id) (.+?) (?:not found|does not exist|was not found)`)
 	resetRefused  = regexp.MustCompile(`can only be reset if the group [` + quotes + `](.*?)[` + quotes + `] is inactive`)
 	groupOption   = regexp.MustCompile(`(?:\s--?group[ =]\s*|\b(?:rpk|kaf) +group +describe +)(?:"([^"]*)"|'([^']*)'|([^\s` + "`" + `]+))`)
 )
 
-var sentenceStates = map[string]string{"has no active members": "Empty", "is rebalancing": "Rebalancing", "does not exist": "Dead"}
+var sentenceStates = map[string]string{
+	"has no active members": "Empty", "is rebalancing": "Rebalancing", "does not exist": "Dead", "does not exist or is rebalancing": "Unknown",
+}
 
 func (d *DumpReader) readGroupSentence(s Source, text string) bool {
 	if !strings.Contains(text, "roup") {

@@ -42,16 +42,10 @@ var columnNames = map[string]column{
 	"STATE": colState, "#MEMBERS": colMemberCount, "#PARTITIONS": colPartitionCount,
 	"HOST": colOther, "TYPE": colOther, "CLIENTID": colOther, "GROUPINSTANCEID": colOther, "INSTANCEID": colOther, "METADATA": colOther,
 	"COORDINATOR": colOther, "(ID)": colOther, "ASSIGNMENTSTRATEGY": colOther, "ASSIGNMENT": colOther,
+	"CURRENTEPOCH": colOther, "CURRENTASSIGNMENT": colOther, "TARGETEPOCH": colOther, "TARGETASSIGNMENT": colOther, "UPGRADED": colOther,
 }
 
 var headerSeparators = strings.NewReplacer("-", "", "_", "", "*", "")
-
-// splitCells splits a row at spaces, tabs, Markdown pipes and the commas of Kafka 0.9.
-func splitCells(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool {
-		return r == ' ' || r == '\t' || r == '|' || r == ',' || r == ';' || r == '│' || r == '`' || r == '"'
-	})
-}
 
 // readColumns names each column of a header, and counts the words that it does not know.
 func readColumns(text string) (columns []column, unknown int) {
@@ -88,6 +82,7 @@ func (d *DumpReader) readGroupHeader(s Source, text string) bool {
 		for _, joined := range []string{g.header.Text + text, g.header.Text + " " + text} {
 			if columns, unknown := readColumns(joined); unknown == 0 && len(columns) >= len(g.columns) && strings.Trim(text, "-|: ") != "" {
 				g.columns, g.header.Text, g.header.Line, g.strays = columns, joined, s.Line, 0
+				g.delimiter = delimiterOf(joined, len(columns))
 				return true
 			}
 		}
@@ -102,6 +97,7 @@ func (d *DumpReader) readGroupHeader(s Source, text string) bool {
 		d.closeGroupTable()
 	} // else kaf, which repeats its header under each topic
 	g.columns, g.header, g.strays, g.empty = columns, s, 0, len(g.tables) == 0
+	g.delimiter = delimiterOf(text, len(columns))
 	return true
 }
 

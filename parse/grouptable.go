@@ -7,16 +7,17 @@ import (
 
 // groupReader is the group table being read.
 type groupReader struct {
-	columns  []column // nil outside a table
-	header   Source
-	empty    bool   // no row has followed the header
-	named    string // the group of a table with no GROUP column
-	topic    string // the topic of a table with no TOPIC column
-	tables   []*GroupOffsets
-	byGroup  map[string]*GroupOffsets
-	seen     map[rowKey]bool
-	fragment Source // the last line that was no row, which may be the first half of one
-	strays   int
+	columns   []column // nil outside a table
+	header    Source
+	delimiter rune   // what parts the cells of a CSV or Markdown table; 0 for blanks
+	empty     bool   // no row has followed the header
+	named     string // the group of a table with no GROUP column
+	topic     string // the topic of a table with no TOPIC column
+	tables    []*GroupOffsets
+	byGroup   map[string]*GroupOffsets
+	seen      map[rowKey]bool
+	fragment  Source // the last line that was no row, which may be the first half of one
+	strays    int
 }
 
 type rowKey struct {
@@ -34,7 +35,7 @@ func (d *DumpReader) closeGroupTable() {
 		d.emit(&GroupOffsets{Source: g.header, Group: g.named})
 	}
 	d.flushGroupRows()
-	g.columns, g.empty = nil, false
+	g.columns, g.delimiter, g.empty = nil, 0, false
 }
 
 func (d *DumpReader) flushGroupRows() {
@@ -56,14 +57,24 @@ func (d *DumpReader) readGroupRow(s Source, text string) bool {
 	if g.columns == nil {
 		return false
 	}
-	cells := splitCells(text)
+	var fields []string
+	if g.delimiter != 0 {
+		fields = splitFields(text, g.delimiter)
+	}
 	var ok bool
 	switch {
 	case slices.Contains(g.columns, colState):
-		ok = d.readStateRow(s, cells)
+		ok = d.readStateRow(s, splitCells(text))
 	case slices.Contains(g.columns, colPartitionCount):
-		ok = d.readMemberRow(s, cells)
+		ok = d.readMemberRow(s, splitCells(text))
+	case len(fields) == len(g.columns):
+		ok = d.readDelimitedRow(s, fields)
 	default:
+		split := splitPadded
+		if g.delimiter == ',' {
+			split = splitCells
+		}
+		cells := split(text)
 		ok = d.readOffsetRow(s, cells)
 		if !ok && g.strays > 0 && g.fragment.Line == s.Line-1 {
 			ok = d.readOffsetRow(g.fragment, append(splitCells(g.fragment.Text), cells...))
@@ -101,17 +112,44 @@ func (d *DumpReader) readOffsetRow(s Source, cells []string) bool {
 				}
 			}
 		}
-		if row.Topic != "-" && row.Partition >= 0 {
-			d.addRow(s, group, row)
-		} else if row.Owner != "" && row.Owner != "-" { // 0.10.2 to 1.0 list idle members in the offsets table
-			d.emit(&GroupMember{Source: s, Group: group, ID: row.Owner})
-		}
+		d.addRowOrMember(s, group, row)
 		return true
 	}
 	return false
 }
 
-// readNumbers fills row from the cells of the first numeric column on.
+// readDelimitedRow reads a row that has one field for each column, in whatever order they stand.
+func (d *DumpReader) readDelimitedRow(s Source, fields []string) bool {
+	group := d.groups.named
+	for i, c := range d.groups.columns {
+		switch fields[i] = strings.Trim(fields[i], " \t`*"); {
+		case c == colTopic && fields[i] == "":
+			return false // a row of totals
+		case c == colGroup && fields[i] != "":
+			group = fields[i]
+		case c > colPartition && fields[i] == "":
+			fields[i] = "-"
+		case c.numeric():
+			fields[i] = plainNumber(fields[i])
+		}
+	}
+	row := GroupRow{Line: s.Line, Text: s.Text, Topic: d.groups.topic}
+	if !readNumbers(&row, d.groups.columns, fields) {
+		return false
+	}
+	d.addRowOrMember(s, group, row)
+	return true
+}
+
+func (d *DumpReader) addRowOrMember(s Source, group string, row GroupRow) {
+	if row.Topic != "-" && row.Partition >= 0 {
+		d.addRow(s, group, row)
+	} else if row.Owner != "" && row.Owner != "-" && d.admitRow() { // 0.10.2 to 1.0 list idle members in the offsets table
+		d.emit(&GroupMember{Source: s, Group: group, ID: row.Owner})
+	}
+}
+
+// readNumbers fills row from cells, which start at the first of columns.
 func readNumbers(row *GroupRow, columns []column, cells []string) bool {
 	for i, c := range columns {
 		if i >= len(cells) {
@@ -127,7 +165,7 @@ func readNumbers(row *GroupRow, columns []column, cells []string) bool {
 			continue
 		}
 		cell := cells[i]
-		if i == len(columns)-1 && i < len(cells)-1 {
+		if i == len(columns)-1 && (i < len(cells)-1 || strings.ContainsAny(cell, promptMarks)) {
 			cell = beforePrompt(cell)
 		}
 		n, ok := parseNumber(cell)
@@ -152,16 +190,8 @@ func readNumbers(row *GroupRow, columns []column, cells []string) bool {
 	return true
 }
 
-// beforePrompt returns the number in "12user@host:~$".
-func beforePrompt(cell string) string {
-	if end := strings.IndexFunc(cell, func(r rune) bool { return r != '-' && (r < '0' || r > '9') }); end > 0 {
-		return cell[:end]
-	}
-	return cell
-}
-
 func ownerOf(cell string) string {
-	if cell == "none" || cell == "–" || cell[0] == '-' && (len(cell) == 1 || strings.ContainsAny(cell, "$#@[>")) {
+	if cell == "none" || cell == "–" || strings.HasPrefix(cell, "-") && (len(cell) == 1 || strings.ContainsAny(cell, promptMarks)) {
 		return "-"
 	}
 	id, _, _ := strings.Cut(cell, "/") // 0.10.2 to 1.0 run a long id into the host.
@@ -221,55 +251,4 @@ var headlessLayouts = [][]column{
 	{colGroup, colTopic, colPartition, colCurrent, colEnd, colLag, colOwner},
 	{colTopic, colPartition, colCurrent, colEnd, colLag, colOwner},
 	{colTopic, colPartition, colCurrent, colOtherNumber, colEnd, colLag, colOwner},
-}
-
-// readStateRow reads from the right, as the strategy cell is blank for an empty group.
-func (d *DumpReader) readStateRow(s Source, cells []string) bool {
-	state := slices.IndexFunc(cells, func(cell string) bool { return groupStates[cell] })
-	id := slices.IndexFunc(cells, func(cell string) bool { return strings.HasPrefix(cell, "(") })
-	columns := d.groups.columns
-	if state < 0 {
-		return false
-	} else if !slices.Contains(columns, colMemberCount) { // --list --state
-		d.emit(&GroupState{Source: s, Group: cells[0], State: cells[state]})
-		return true
-	}
-	distance := slices.Index(columns, colMemberCount) - slices.Index(columns, colState)
-	members, _ := parseNumber(beforePrompt(cells[max(0, min(state+distance, len(cells)-1))]))
-	group := d.groups.named
-	if columns[0] == colGroup {
-		group = strings.Join(cells[:max(1, id-1)], " ")
-	}
-	d.emit(&GroupState{Source: s, Group: group, State: cells[state], Members: members})
-	return true
-}
-
-// readMemberRow anchors on the host, which starts with "/": the instance id and the client id may be blank.
-func (d *DumpReader) readMemberRow(s Source, cells []string) bool {
-	host := slices.IndexFunc(cells, func(cell string) bool { return strings.Contains(cell, "/") })
-	if host < 0 {
-		host = min(slices.Index(d.groups.columns, colOwner)+1, len(cells))
-	}
-	count := slices.IndexFunc(cells[host:], func(cell string) bool { n, _ := parseNumber(cell); return n.Known })
-	if host == 0 || count < 1 {
-		return false
-	}
-	if next := host + count + 1; count == 1 && next < len(cells) && d.groups.columns[len(d.groups.columns)-1] == colPartitionCount {
-		if n, _ := parseNumber(cells[next]); n.Known {
-			count++ // The client id was a number.
-		}
-	}
-	member := &GroupMember{Source: s, Group: d.groups.named, ID: cells[0]}
-	if d.groups.columns[0] == colGroup {
-		words := 1
-		if named := splitCells(member.Group); len(named) > 1 && len(named) < host && slices.Equal(named, cells[:len(named)]) {
-			words = len(named)
-		}
-		member.Group, member.ID = strings.Join(cells[:words], " "), cells[words]
-	}
-	partitions, _ := parseNumber(cells[host+count])
-	if member.Partitions = int(partitions.Value); d.admitRow() {
-		d.emit(member)
-	}
-	return true
 }
