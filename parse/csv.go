@@ -16,6 +16,7 @@ type csvExport struct {
 	budget  *io.LimitedReader
 	maxRow  int64
 	columns map[string]int // by the JSON member that each one becomes
+	header  int            // the line of the header
 	out     bytes.Buffer
 	line    int
 }
@@ -28,13 +29,36 @@ var csvColumns = map[string][]string{
 	"source_host": {"logstream", "logstreamname", "pod", "pod_name", "podname", "host", "hostname", "host.name"},
 }
 
+// maxTitleLines is how many lines (a title, a blank one, Excel's "sep=;") may stand above the header.
+const maxTitleLines = 3
+
 func newCSVExport(head []byte, source io.Reader, maxRow int) (*csvExport, bool) {
-	first, _ := nextLine(head)
-	comma := bytes.IndexAny(first, ",;\t")
-	if comma < 0 || first[0] == '[' || first[0] == '{' || isDigit(first[0]) {
-		return nil, false
+	for number := 1; number <= maxTitleLines+1; number++ {
+		var line []byte
+		line, head = nextLine(head)
+		if c := at(line, 0); c == '[' || c == '{' || isDigit(c) || isException(line) {
+			break // A log has begun.
+		}
+		for _, comma := range ",;\t" {
+			if columns := readCSVHeader(string(line), comma, number == 1); columns != nil {
+				budget := &io.LimitedReader{R: source}
+				rows := csv.NewReader(budget)
+				rows.Comma, rows.FieldsPerRecord, rows.LazyQuotes, rows.ReuseRecord = comma, -1, true, true
+				return &csvExport{rows: rows, budget: budget, maxRow: int64(max(maxRow, maxRecordBytes)), columns: columns, header: number, line: 1}, true
+			}
+		}
 	}
-	names := strings.Split(strings.ToLower(string(first)), string(first[comma]))
+	return nil, false
+}
+
+// readCSVHeader returns the columns of a header, or nil. To take a sentence such as "see the
+// config, log, and table" for one would lose the whole file, so where there is doubt, a
+// second known name must stand beside the message's.
+func readCSVHeader(line string, comma rune, first bool) map[string]int {
+	if !strings.ContainsRune(line, comma) {
+		return nil
+	}
+	names := splitFields(strings.ToLower(line), comma)
 	for i, name := range names {
 		names[i] = strings.Trim(name, `"@_ `)
 	}
@@ -46,13 +70,11 @@ func newCSVExport(head []byte, source io.Reader, maxRow int) (*csvExport, bool) 
 			}
 		}
 	}
-	if _, ok := columns["message"]; !ok {
-		return nil, false
+	_, hasMessage := columns["message"]
+	if doubt := !first || strings.Contains(line, string(comma)+" "); !hasMessage || doubt && len(columns) < 2 {
+		return nil
 	}
-	budget := &io.LimitedReader{R: source}
-	rows := csv.NewReader(budget)
-	rows.Comma, rows.FieldsPerRecord, rows.LazyQuotes, rows.ReuseRecord = rune(first[comma]), -1, true, true
-	return &csvExport{rows: rows, budget: budget, maxRow: int64(max(maxRow, maxRecordBytes)), columns: columns, line: 1}, true
+	return columns
 }
 
 func (e *csvExport) Read(p []byte) (int, error) {
@@ -66,7 +88,7 @@ func (e *csvExport) Read(p []byte) (int, error) {
 			return 0, err
 		}
 		if index := e.columns["message"]; index < len(row) {
-			if line, _ := e.rows.FieldPos(index); line > 1 {
+			if line, _ := e.rows.FieldPos(index); line > e.header {
 				e.writeRow(row, index, line)
 			}
 		}
