@@ -30,15 +30,15 @@ var (
 )
 
 func (d *DumpReader) readDisk(s Source, text string) bool {
-	if !strings.Contains(text, "%") {
+	if !strings.Contains(text, "%") && !strings.HasPrefix(text, "Filesystem") {
 		return false
 	}
 	m := dfRow.FindStringSubmatch(text)
 	if m == nil {
-		if !strings.Contains(text, "Use%") && !strings.Contains(text, "%iused") {
+		if !strings.Contains(text, "Use%") && !strings.HasPrefix(text, "Filesystem") {
 			return false
 		}
-		d.inodes = strings.Contains(text, "IUse%")
+		d.inodes = strings.Contains(text, "IUse%") || strings.Contains(text, "Inodes") // BusyBox writes "Use%" for both.
 		return true
 	}
 	disk := &Disk{Source: s, Mount: m[3]}

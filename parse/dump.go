@@ -73,7 +73,7 @@ func (d *DumpReader) Add(r *Record) {
 		return
 	}
 	for _, line := range r.Lines {
-		if line.Kind == Frame || line.Kind == Header && r.Level != NoLevel && !hasPrefix(r.Message(), "[gc") {
+		if line.Kind == Frame || line.Kind == Header && r.Level != NoLevel && !isJVMTag(r.Message()) {
 			continue
 		}
 		s := Source{Line: line.Number, Text: string(line.Text), Stream: string(r.Stream), Stamp: r.Stamp}

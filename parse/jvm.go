@@ -32,6 +32,11 @@ var (
 	crashSignal  = regexp.MustCompile(`^#\s+(SIG[A-Z]+|EXCEPTION_[A-Z_]+) `)
 )
 
+// isJVMTag reports whether a message opens with a tag of unified logging under which pauses are told.
+func isJVMTag(message []byte) bool {
+	return hasPrefix(message, "[gc") || hasPrefix(message, "[safepoint")
+}
+
 func (d *DumpReader) readGC(s Source, text string) bool {
 	var duration time.Duration
 	if m := submatch(unifiedPause, text, "Pause "); m != nil {

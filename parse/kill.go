@@ -22,11 +22,16 @@ type Pod struct {
 	Restarts int
 }
 
-// podReader holds a terminated container's reason until the lines after it have given its time.
+// podReader holds a terminated container's reason and time until both are known.
+// `describe` gives the reason first, and YAML and JSON give it last.
 type podReader struct {
-	name string
-	kill *Kill
+	name     string
+	kill     *Kill
+	finished Source // the line that gave the time of kill
 }
+
+// maxLinesToReason is how far below its time a reason can stand: only "message" sorts between them.
+const maxLinesToReason = 2
 
 var (
 	kernelKill = regexp.MustCompile(`(?:[Oo]ut of memory.*?: Kill(?:ed)?|^(?:\[.*\] )?Killed) process \d+ \(([^)]*)\)`)
@@ -51,35 +56,49 @@ func (d *DumpReader) readKill(s Source, text string) bool {
 		d.closePod()
 		d.pod.name = m[1]
 	} else if submatch(podOOM, text, "OOMKilled") != nil {
+		if d.pod.finished.Line > 0 && s.Line > d.pod.finished.Line+maxLinesToReason {
+			d.closePod()
+		}
 		d.pod.kill = &Kill{Source: s, Pod: d.pod.name, OutOfMemory: true}
 	} else if submatch(unitOOM, text, "oom-kill") != nil || submatch(unitOOM, text, "OOM killer") != nil {
 		d.emit(&Kill{Source: s, OutOfMemory: true})
 	} else if submatch(bareKill, text, "137") != nil || submatch(bareKill, text, "9/KILL") != nil {
+		if d.pod.finished.Line > 0 {
+			d.closePod()
+		}
 		if d.pod.kill == nil {
 			d.pod.kill = &Kill{Source: s, Pod: d.pod.name}
 		}
 	} else if strings.HasPrefix(s.Text, "Name:") || strings.HasPrefix(s.Text, "  name:") {
 		d.closePod()
 		d.pod.name = value
-	} else if d.pod.kill != nil && (key == "Finished" || key == "finishedAt") {
-		d.pod.kill.Stamp, _ = readStamp([]byte(value))
-		d.closePod()
+	} else if key = strings.Trim(key, `"`); d.pod.kill != nil && d.pod.finished.Line == 0 && (key == "Finished" || key == "finishedAt") {
+		d.pod.finished = s
+		if d.pod.finished.Stamp, _ = readStamp([]byte(value)); d.pod.kill.OutOfMemory {
+			d.closePod()
+		}
 	} else {
 		return false
 	}
 	return true
 }
 
+// podRowIn runs the regexp only on a line with a READY cell, such as " 0/1".
 func podRowIn(text string) []string {
-	if slash := strings.LastIndexByte(text, '/'); slash < 2 || !isDigit(text[slash-1]) || !isBlank(text[slash-2]) {
-		return nil
+	for i := 2; i < len(text); i++ {
+		if text[i] == '/' && isDigit(text[i-1]) && isBlank(text[i-2]) {
+			return podRow.FindStringSubmatch(text)
+		}
 	}
-	return podRow.FindStringSubmatch(text)
+	return nil
 }
 
 func (d *DumpReader) closePod() {
 	if d.pod.kill != nil {
+		if d.pod.finished.Line > 0 {
+			d.pod.kill.Stamp = d.pod.finished.Stamp
+		}
 		d.emit(d.pod.kill)
-		d.pod.kill = nil
 	}
+	d.pod = podReader{name: d.pod.name}
 }

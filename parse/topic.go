@@ -40,8 +40,10 @@ type EndOffset struct {
 func topicFields(text string) map[string]string {
 	fields, key := map[string]string{}, ""
 	for word := range strings.FieldsSeq(strings.ReplaceAll(text, "|", " ")) {
-		if name, value, ok := strings.Cut(word, ":"); ok && key != "Configs" && name != "" && isUpper(name[0]) {
-			if _, repeated := fields[name]; repeated || key == "" && name != "Topic" {
+		// A config's value may hold a colon, but only after its "=".
+		if name, value, ok := strings.Cut(word, ":"); ok && name != "" && isUpper(name[0]) && !strings.Contains(name, "=") {
+			_, begun := fields["Topic"]
+			if _, repeated := fields[name]; repeated || !begun && name != "Topic" {
 				name = "" // "Adding Replicas:", or prose before the line
 			}
 			key, fields[name] = name, value
