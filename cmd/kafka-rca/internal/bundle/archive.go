@@ -27,6 +27,7 @@ func (w *walk) openTar(name string, s *stream, depth int) {
 	for !w.stopped {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
+			w.drain(name, s.Reader) // The checksum of a compressed tar comes after the tar's end.
 			return
 		} else if err != nil {
 			w.fail(name, damaged(err))
@@ -49,7 +50,19 @@ func (w *walk) openTar(name string, s *stream, depth int) {
 		done := make(chan struct{})
 		w.open(member, &stream{Reader: archive, closers: []func(){func() { close(done) }}}, depth)
 		<-done // A tar has one position, so its next member must wait.
+		if w.stopped || !w.drain(name, archive) {
+			return
+		}
 	}
+}
+
+// drain reads what the analysis left, under the byte limit, and reports whether all went well.
+func (w *walk) drain(name string, rest io.Reader) bool {
+	_, err := io.Copy(io.Discard, limited{rest, w.Bundle})
+	if err != nil {
+		w.fail(name, err)
+	}
+	return err == nil
 }
 
 func (w *walk) openZip(name string, s *stream, depth int) {
@@ -75,6 +88,9 @@ func (w *walk) openZip(name string, s *stream, depth int) {
 			continue
 		}
 		body, err := file.Open()
+		if errors.Is(err, zip.ErrAlgorithm) {
+			err = fmt.Errorf("packed with zip method %d, which is not read; unpack the zip first", file.Method)
+		}
 		if err != nil {
 			w.fail(member, damaged(err))
 			continue

@@ -98,7 +98,7 @@ func decompressor(head []byte) func(*stream) error {
 			s.Reader, s.closers = reader, append(s.closers, func() { gunzips.Put(reader) })
 			return err
 		}
-	case bytes.HasPrefix(head, []byte("\x28\xb5\x2f\xfd")):
+	case bytes.HasPrefix(head, []byte("\x28\xb5\x2f\xfd")), bytes.HasPrefix(head, []byte("\x50\x2a\x4d\x18")): // The second is pzstd's.
 		return func(s *stream) error {
 			reader, err := zstd.NewReader(s.Reader, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
 			if err == nil {
