@@ -228,6 +228,9 @@ func (g *groupReader) isNextSnapshot(key rowKey) bool {
 
 // readHeadlessRow takes a line for a row that grep parted from its header, when its numbers add up.
 func (d *DumpReader) readHeadlessRow(s Source, cells []string) {
+	if g := &d.groups; g.delimiter != 0 && len(splitFields(strings.TrimSpace(s.Text), g.delimiter)) == len(g.columns) {
+		return // It has a header, which has refused it.
+	}
 	for _, columns := range headlessLayouts {
 		var row GroupRow
 		names := slices.Index(columns, colPartition)
