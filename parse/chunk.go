@@ -106,7 +106,7 @@ func (c *Chunk) place(pieces []piece, number int) {
 			}
 			c.open(p.text, number, Header, &p.head, p.stream)
 			// GC and kernel lines have a time, and no level or a lower-case one.
-			c.Records[len(c.Records)-1].loose = p.head.level == NoLevel || hasPrefix(p.text[p.head.body:], "[gc")
+			c.Records[len(c.Records)-1].loose = p.head.level == NoLevel || isJVMTag(p.text[p.head.body:])
 			continue
 		}
 		if skipBlanks(p.text, 0) == len(p.text) {

@@ -113,6 +113,8 @@ func readZone(b []byte, i int, s Stamp) (Stamp, int) {
 			var minutes int64
 			minutes, end = digits(b, end+1)
 			n = n*100 + minutes
+		} else if end == j+3 && j > i && hasPrefix(b[end:], " 20") { // `date` in a zone with no name: "-03 2026"
+			n *= 100
 		} else if end != j+5 {
 			return s, i
 		}
@@ -209,8 +211,9 @@ func epochStamp(b []byte) Stamp {
 	case 10:
 		n *= 1000
 		if at(b, end) == '.' {
-			fraction, _ := digits(b[:min(len(b), end+4)], end+1)
-			n += fraction
+			for i, scale := end+1, int64(100); scale > 0 && isDigit(at(b, i)); i, scale = i+1, scale/10 {
+				n += int64(b[i]-'0') * scale
+			}
 		}
 	case 13:
 	case 16:

@@ -121,7 +121,7 @@ func (u *unwrapper) addEvent(event *jsonEvent, e envelope, depth int) {
 	}
 	message := u.unescape(event.message)
 	e.partial = event.docker && len(message) >= dockerSplit && !hasSuffix(message, "\n")
-	if event.level != NoLevel {
+	if event.level != NoLevel && !isTraceLine(message, event.level) {
 		var first []byte
 		first, message, _ = bytes.Cut(message, []byte("\n"))
 		p := piece{text: first, kind: Header, envelope: e}
@@ -148,6 +148,12 @@ func (u *unwrapper) addEvent(event *jsonEvent, e envelope, depth int) {
 		u.arena = appendUnescaped(u.arena, thrown.message)
 		u.addLines(u.arena[start:], e, depth)
 	}
+}
+
+// isTraceLine recognises a line of a stack trace that a shipper sent as an event, under its default level.
+func isTraceLine(message []byte, level Level) bool {
+	message = message[skipBlanks(message, 0):]
+	return isFrame(message) || isCausedBy(message) || level < Warn && isException(message)
 }
 
 // dockerSplit is the length at which Docker splits a line.
