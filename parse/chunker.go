@@ -185,10 +185,14 @@ func (c *Chunker) lastBoundary(data []byte) int {
 func claim(waiting [][]byte, stream []byte) bool {
 	none := true
 	for i, other := range waiting {
+		if len(other) == 0 {
+			continue
+		}
 		if bytes.Equal(other, stream) {
 			waiting[i] = nil
+		} else {
+			none = false
 		}
-		none = none && len(waiting[i]) == 0
 	}
 	return none
 }

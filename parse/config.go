@@ -55,6 +55,11 @@ func (d *DumpReader) readSetting(s Source, text string) bool {
 	if text == "" || !isLower(text[0]) {
 		return false
 	}
+	if key, _, _ := strings.Cut(text, "="); d.config != nil && (key == "cluster.id" || key == "broker.id" || key == "node.id" || key == "version") {
+		if _, repeated := d.config.Settings[key]; repeated {
+			d.closeConfig() // the next file of a paste
+		}
+	}
 	if d.config == nil {
 		d.config = &Config{Source: s, Settings: map[string]ConfigValue{}}
 	}

@@ -51,6 +51,9 @@ func prefixWindow(stock bool) int {
 
 // prefixOrigin reads the text after a "[".
 func prefixOrigin(b []byte) (Writer, int) {
+	if c := at(b, 0); c == 'L' || c == 'U' {
+		return UnknownWriter, 0 // The storage layer's prefixes (Log…, LocalLog, UnifiedLog) never hold an id.
+	}
 	end := skipLetters(b, 0)
 	switch string(b[:end]) {
 	case "Consumer", "Producer", "AdminClient", "ShareConsumer", "Worker":

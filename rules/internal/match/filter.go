@@ -12,12 +12,17 @@ import (
 // literal go into a Bloom filter. A window that passes is then looked up and verified.
 type filter struct {
 	bloom    [1 << bloomBits]uint32 // 32 KiB, to stay in the first-level cache
-	windows  map[uint64][]window
+	latest   [1 << bloomBits]int32  // for each word of bloom, its last window; 0 for none
+	windows  []window               // from index 1
 	literals []string
 }
 
 // window is where eight bytes stand in a literal.
-type window struct{ literal, offset int32 }
+type window struct {
+	word            uint64
+	literal, offset int32
+	previous        int32 // the window before it in the same word of the filter
+}
 
 // found is a literal at a position in a text.
 type found struct{ literal, at int32 }
@@ -37,7 +42,7 @@ const everydayWords = "(org.apache.kafka.common.errors. (kafka.server. (kafka.co
 	"metadata timestamp because the due to authentication replica "
 
 func newFilter(literals []string) *filter {
-	f := &filter{windows: make(map[uint64][]window, stride*len(literals)), literals: literals}
+	f := &filter{windows: make([]window, 1, 1+stride*len(literals)), literals: literals}
 	everyday := map[uint64]bool{}
 	for i := range len(everydayWords) - windowLen + 1 {
 		everyday[wordAt(everydayWords, i)] = true
@@ -48,7 +53,10 @@ func newFilter(literals []string) *filter {
 			for offset := residue; offset+windowLen <= len(literal); offset += stride {
 				// Windows across two words are rarer than windows inside one.
 				word := wordAt(literal, offset)
-				cost := 2 * len(f.windows[word])
+				cost := 0
+				if slot, _ := hash(word); f.latest[slot] != 0 {
+					cost += 2 // A shared word passes more by chance.
+				}
 				if everyday[word] {
 					cost += 100
 				}
@@ -62,7 +70,8 @@ func newFilter(literals []string) *filter {
 			word := wordAt(literal, best)
 			slot, bits := hash(word)
 			f.bloom[slot] |= bits
-			f.windows[word] = append(f.windows[word], window{int32(index), int32(best)})
+			f.windows = append(f.windows, window{word: word, literal: int32(index), offset: int32(best), previous: f.latest[slot]})
+			f.latest[slot] = int32(len(f.windows) - 1)
 		}
 	}
 	return f
@@ -85,7 +94,13 @@ func (f *filter) passes(window []byte) bool {
 // find appends every occurrence of a literal in text.
 func (f *filter) find(text []byte, hits []found) []found {
 	for i := f.skip(text, 0); i >= 0; i = f.skip(text, i+stride) {
-		for _, w := range f.windows[binary.LittleEndian.Uint64(text[i:])] {
+		word := binary.LittleEndian.Uint64(text[i:])
+		slot, _ := hash(word)
+		for next := f.latest[slot]; next != 0; next = f.windows[next].previous {
+			w := &f.windows[next]
+			if w.word != word {
+				continue
+			}
 			literal, start := f.literals[w.literal], i-int(w.offset)
 			if start >= 0 && start+len(literal) <= len(text) && string(text[start:start+len(literal)]) == literal {
 				hits = append(hits, found{w.literal, int32(start)})
