@@ -39,6 +39,7 @@ type Chunker struct {
 	source    io.Reader
 	options   Options
 	started   bool
+	headless  bool   // the last chunk had no header to cut at
 	carry     []byte // read, and not yet handed out
 	err       error  // from source; reported once carry is empty
 	line      int
@@ -64,12 +65,17 @@ func (c *Chunker) Next(chunk *Chunk) error {
 	}
 	data := append(chunk.data[:0], c.carry...)
 	end := 0
-	for size := c.options.ChunkBytes; end == 0; size = min(2*size, maxRecordBytes) {
+	size := c.options.ChunkBytes
+	if c.headless {
+		size = maxRecordBytes // More of the same is likely, and each smaller try would search in vain.
+	}
+	for c.headless = false; end == 0; size = min(2*size, maxRecordBytes) {
 		if data = c.fill(data, size); len(data) < size {
 			end = len(data)
 			break
 		}
 		if end = c.lastBoundary(data[:size]); end == 0 && size == maxRecordBytes {
+			c.headless = true
 			if end = bytes.LastIndexByte(data[:size], '\n') + 1; end == 0 {
 				data, end = c.longLine(data)
 			}

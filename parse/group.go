@@ -111,7 +111,7 @@ func groupInCommand(command string) string {
 // came without a header.
 func (d *DumpReader) readOtherGroupLine(s Source, text string) {
 	const longestLine = 600
-	if len(text) > longestLine {
+	if len(text) > longestLine || strings.Count(text, " ") > 3 && !strings.ContainsAny(text, "0123456789") && !strings.Contains(text, "  ") {
 		return
 	}
 	cells := splitCells(text)

@@ -102,6 +102,9 @@ func (d *DumpReader) readGroupHeader(s Source, text string) bool {
 }
 
 func mayBeHeader(text string) bool {
+	if strings.Contains(text, "Partition: ") {
+		return false // kafka-topics
+	}
 	for _, word := range [...]string{"PARTITION", "Partition", "Pid", "#MEMBERS", " STATE"} {
 		if strings.Contains(text, word) {
 			return true

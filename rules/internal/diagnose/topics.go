@@ -15,9 +15,9 @@ import (
 
 // partitionRow is a partition in its latest description.
 type partitionRow struct {
-	parse.TopicPartition
+	*parse.TopicPartition
 	topic *parse.Topic
-	dump  scan.Dump
+	dump  *scan.Dump
 }
 
 func (p partitionRow) name() string       { return fmt.Sprintf("%s-%d", p.topic.Name, p.ID) }
@@ -33,16 +33,21 @@ func (p partitionRow) missing() []int {
 
 func latestPartitions(dumps []scan.Dump) []partitionRow {
 	var rows []partitionRow
-	index := map[string]int{}
-	for _, dump := range dumps {
+	type key struct {
+		topic string
+		id    int
+	}
+	index := map[key]int{}
+	for n := range dumps {
+		dump := &dumps[n]
 		topic, ok := dump.Dump.(*parse.Topic)
 		if !ok {
 			continue
 		}
-		for _, partition := range topic.Partitions {
-			row := partitionRow{partition, topic, dump}
-			if i, seen := index[row.name()]; !seen {
-				index[row.name()], rows = len(rows), append(rows, row)
+		for p := range topic.Partitions {
+			row, k := partitionRow{&topic.Partitions[p], topic, dump}, key{topic.Name, topic.Partitions[p].ID}
+			if i, seen := index[k]; !seen {
+				index[k], rows = len(rows), append(rows, row)
 			} else if old := rows[i].dump.Time; !old.Comparable(dump.Time) || old.Millis <= dump.Time.Millis {
 				rows[i] = row
 			}

@@ -169,7 +169,7 @@ func (f *fileFold) addHit(r *parse.Record, s *stream, n note, h hit, at Time, li
 func (f *fileFold) finish(err error) {
 	var problems []string
 	if !errors.Is(err, io.EOF) {
-		if problems = append(problems, err.Error()); f.file.Bytes > 0 {
+		if problems = append(problems, err.Error()); f.context.lastLine() > 0 {
 			problems[0] += fmt.Sprintf("; nothing after line %d was read", f.context.lastLine())
 		}
 	}
