@@ -96,7 +96,8 @@ func (w *walk) openZip(name string, s *stream, depth int) {
 			continue
 		}
 		open.Add(1)
-		w.open(member, &stream{Reader: body, closers: []func(){func() { _ = body.Close(); open.Done() }}}, depth) // It was only read.
+		unzipped := &stream{Reader: body, closers: []func(){func() { _ = body.Close(); open.Done() }}} // It was only read.
+		w.open(member, unzipped.decompressAhead(), depth)
 	}
 	open.Wait()
 	_ = s.Close() // It cannot fail.

@@ -65,7 +65,7 @@ func (w *walk) open(name string, s *stream, depth int) {
 			return
 		}
 		s.whole = nil
-		w.open(name, s, depth+1)
+		w.open(name, s.decompressAhead(), depth+1)
 	}
 }
 
