@@ -18,5 +18,7 @@ archives:
 checksum:
   name_template: checksums.txt
   algorithm: sha256
+release:
+  disable: true
 changelog:
   disable: true

@@ -22,8 +22,20 @@ func dated(line int, millis int64) Source {
 	return Source{Line: line, Stamp: Stamp{Millis: 1769854110000 + millis, Zoned: true, Detail: FullDate}}
 }
 
-// withoutText leaves out the copy of the input line, which TestDumpsQuoteTheirLine checks.
-var withoutText = cmp.FilterPath(func(p cmp.Path) bool { return p.Last().String() == ".Text" }, cmp.Ignore())
+// withoutText leaves out the copies of input lines, which TestDumpsQuoteTheirLine and TestATableKeepsItsOwnHeader check.
+var withoutText = cmp.FilterPath(func(p cmp.Path) bool { return p.Last().String() == ".Text" || p.Last().String() == ".Header" }, cmp.Ignore())
+
+func TestATableKeepsItsOwnHeader(t *testing.T) {
+	const header = "TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG"
+	dumps, _, err := readDumps(header+"\norders 0 5 9 4\n$ kafka-consumer-groups.sh --describe --group b | grep orders\norders 0 5 9 4\n", 100)
+	var got []Source
+	for _, dump := range dumps {
+		got = append(got, dump.(*GroupOffsets).Header)
+	}
+	if diff := cmp.Diff([]Source{{Line: 1, Text: header}, {}}, got); diff != "" || err != nil {
+		t.Errorf("error %v; headers (-want +got):\n%s", err, diff)
+	}
+}
 
 func runDumpCases(t *testing.T, cases []dumpCase) {
 	t.Helper()

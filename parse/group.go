@@ -10,6 +10,7 @@ import (
 type GroupOffsets struct {
 	Source            // the first row
 	Group  string     // from the GROUP column, the command line or a status sentence; else ""
+	Header Source     // zero for rows that came without one
 	Share  bool       // Current is a share group's START-OFFSET, which is not a commit
 	Rows   []GroupRow // none when the table is only a header, which Source then is
 }

@@ -96,6 +96,7 @@ func (d *DumpReader) readGroupHeader(s Source, text string) bool {
 	if has(colTopic) || !offsets {
 		d.closeGroupTable()
 	} // else kaf, which repeats its header under each topic
+	g.firstHeader = s
 	g.columns, g.header, g.strays, g.empty = columns, s, 0, len(g.tables) == 0
 	g.delimiter = delimiterOf(text, len(columns))
 	return true

@@ -7,17 +7,18 @@ import (
 
 // groupReader is the group table being read.
 type groupReader struct {
-	columns   []column // nil outside a table
-	header    Source
-	delimiter rune   // what parts the cells of a CSV or Markdown table; 0 for blanks
-	empty     bool   // no row has followed the header
-	named     string // the group of a table with no GROUP column
-	topic     string // the topic of a table with no TOPIC column
-	tables    []*GroupOffsets
-	byGroup   map[string]*GroupOffsets
-	seen      map[rowKey]bool
-	fragment  Source // the last line that was no row, which may be the first half of one
-	strays    int
+	columns     []column // nil outside a table
+	header      Source
+	delimiter   rune   // what parts the cells of a CSV or Markdown table; 0 for blanks
+	firstHeader Source // the header's first line, where header joins a wrapped one
+	empty       bool   // no row has followed the header
+	named       string // the group of a table with no GROUP column
+	topic       string // the topic of a table with no TOPIC column
+	tables      []*GroupOffsets
+	byGroup     map[string]*GroupOffsets
+	seen        map[rowKey]bool
+	fragment    Source // the last line that was no row, which may be the first half of one
+	strays      int
 }
 
 type rowKey struct {
@@ -35,7 +36,7 @@ func (d *DumpReader) closeGroupTable() {
 		d.emit(&GroupOffsets{Source: g.header, Group: g.named})
 	}
 	d.flushGroupRows()
-	g.columns, g.delimiter, g.empty = nil, 0, false
+	g.columns, g.delimiter, g.empty, g.firstHeader = nil, 0, false, Source{}
 }
 
 func (d *DumpReader) flushGroupRows() {
@@ -213,7 +214,7 @@ func (d *DumpReader) addRow(s Source, group string, row GroupRow) {
 	g.seen[key] = true
 	table := g.byGroup[group]
 	if table == nil {
-		table = &GroupOffsets{Source: s, Group: group, Share: slices.Contains(g.columns, colStart) && !slices.Contains(g.columns, colCurrent)}
+		table = &GroupOffsets{Source: s, Header: g.firstHeader, Group: group, Share: slices.Contains(g.columns, colStart) && !slices.Contains(g.columns, colCurrent)}
 		g.byGroup[group], g.tables = table, append(g.tables, table)
 	}
 	table.Rows = append(table.Rows, row)

@@ -117,7 +117,11 @@ func evidenceOfAll(quotes []*scan.Quote, withCause bool) []Evidence {
 	all := []Evidence{}
 	for _, q := range quotes[:min(len(quotes), maxQuotes)] {
 		for _, e := range evidenceOf(q, withCause) {
-			if !slices.ContainsFunc(all, func(other Evidence) bool { return other.File == e.File && other.Line == e.Line }) {
+			// A line is quoted once, and so is the header that several snapshots repeat.
+			isHeader := e.Line == q.Head.Number && q.Head != q.Match && q.Cause.Text == ""
+			if !slices.ContainsFunc(all, func(other Evidence) bool {
+				return other.File == e.File && other.Line == e.Line || isHeader && slices.Equal(strings.Fields(other.Text), strings.Fields(e.Text))
+			}) {
 				all = append(all, e)
 			}
 		}

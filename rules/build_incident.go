@@ -63,6 +63,9 @@ func culprits(root *diagnose.Episode) (notes []string) {
 				all = appendNew(all, v.Text)
 			}
 		}
+		if len(all) > 5 { // Only the first occurrences are kept, so the rest cannot be counted.
+			all = append(all[:4], "others")
+		}
 		if len(all) > 1 {
 			notes = append(notes, fmt.Sprintf("The lines name more than one %s: %s.", name, phrase.List(all)))
 		} else if len(all) == 1 && name == "client" && root.Count > 2 {
@@ -128,6 +131,9 @@ func clause(e *diagnose.Episode, v values) string {
 	}
 	if rest, ok := strings.CutPrefix(e.Condition.Title, "the broker"); ok && e.Node != scan.NoNode {
 		return fmt.Sprintf("broker %d%s", e.Node, rest)
+	}
+	if rest, ok := strings.CutPrefix(e.Condition.Title, "a group"); ok && e.Group != "" {
+		return "group " + e.Group + rest
 	}
 	return e.Condition.Title
 }

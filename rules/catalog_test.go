@@ -13,7 +13,7 @@ import (
 )
 
 // checkedCatalogue loads the built-in rules with every check, and with their examples.
-func checkedCatalogue(t *testing.T) *spec.Catalog {
+func checkedCatalogue(t testing.TB) *spec.Catalog {
 	t.Helper()
 	files, err := fs.Sub(embedded, "catalog")
 	if err != nil {

@@ -25,6 +25,7 @@ signals:
   - {id: reason, any: [on heartbeat expiration]}
   - {id: consumer-protocol, any: [because the member session expired]}
   - {id: client, confidence: likely, any: [session timed out without receiving a heartbeat response, Consumer group session timed out]}
+  - {id: member-unknown, confidence: possible, any: [since member id, since coordinator reported UNKNOWN_MEMBER_ID, due to UNKNOWN_MEMBER_ID], with: [is not valid, UNKNOWN_MEMBER_ID]}
 leads_to:
   - {id: group-rebalancing, join: group, within: 10m}
   - {id: commit-failed, join: group, within: 10m}

@@ -44,3 +44,9 @@ examples:
     input: |
       [2026-03-02 04:11:00,000] INFO [RaftManager id=2] Become candidate due to fetch timeout
       [2026-03-02 04:11:01,000] INFO [QuorumController id=2] Becoming the active controller at epoch 8, next write offset 512.
+  - name: the loader catches up
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO [MetadataLoader id=1] the loader is still catching up because we still don't know the high water mark yet.
+      [2026-03-02 04:11:00,100] INFO [MetadataLoader id=1] the loader is still catching up because we still don't know the high water mark yet.
+      [2026-03-02 04:11:00,200] INFO [MetadataLoader id=1] The loader finished catching up to the current high water mark of 12

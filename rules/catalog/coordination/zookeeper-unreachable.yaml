@@ -18,13 +18,14 @@ capture: ['(?:occurred: |server:? )(?P<address>(?P<host>[\w.-]+)(?:/[^\s]*)?:(?P
 signals:
   - id: gave-up
     any: ["Timed out waiting for connection while in state", Unable to connect to zookeeper server, ZooKeeperClientTimeoutException, ZkTimeoutException, Timed out waiting for connection to Zookeeper]
-  - {id: refused, any: [Socket error occurred], with: [Connection refused, No route to host, timed out, unreachable]}
+  - {id: refused, any: ["Socket error occurred: "]}
   - id: refused-with-trace
     any: [closing socket connection and attempting reconnect, Closing socket connection. Attempting reconnect]
     with: [Connection refused, No route to host, ConnectException, unreachable, ConnectionTimeoutException]
   - {id: no-session-yet, confidence: likely, any: [have not heard from server in], match: 'session ?id 0x0\b'}
   - {id: closed-at-once, confidence: likely, at_least: 2, any: [likely server has closed socket]}
   - {id: connection-loss, confidence: likely, fallback: true, any: [KeeperErrorCode = ConnectionLoss]}
+  - {id: dropped, confidence: possible, any: ["unexpected error, closing socket connection and attempting reconnect"], with: [Connection reset, Broken pipe]}
   - {id: never-served, confidence: likely, any: [closing socket connection and attempting reconnect, Closing socket connection. Attempting reconnect], match: '[Ss]ession ?(id )?0x0\b'}
   - {id: not-serving, confidence: likely, any: [ZooKeeperServer not running, is not currently serving requests, Cannot open channel to, "Timed out waiting for connection to ZooKeeper", No servers available to connect]}
 overrides: [zookeeper-session-expired]

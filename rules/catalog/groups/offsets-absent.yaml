@@ -29,3 +29,8 @@ examples:
     want: [offsets-absent]
     input: |
       TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST CLIENT-ID
+  - name: nothing but dashes
+    want: [offsets-absent]
+    input: |
+      GROUP   TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST       CLIENT-ID
+      billing clicks 0         -              -              -   c-1         /192.0.2.9 c

@@ -42,3 +42,14 @@ examples:
       [2026-03-02 04:11:00,000] INFO [Controller id=1] Shutting down broker 3 (kafka.controller.KafkaController)
       [2026-03-02 04:11:03,000] INFO [Controller id=1] Broker failure callback for 3 (kafka.controller.KafkaController)
       [2026-03-02 04:11:40,000] INFO [Controller id=1] New broker startup callback for 3 (kafka.controller.KafkaController)
+  - name: a whole description shows a broker in no ISR
+    want: [broker-down, under-replicated]
+    input: |
+      Topic: clicks  PartitionCount: 2  ReplicationFactor: 2  Configs:
+        Topic: clicks  Partition: 0  Leader: 1  Replicas: 3,1  Isr: 1
+        Topic: clicks  Partition: 1  Leader: 2  Replicas: 2,3  Isr: 2
+  - name: a filtered one cannot show that
+    want: [under-replicated]
+    input: |
+      Topic: clicks  Partition: 0  Leader: 1  Replicas: 3,1  Isr: 1
+      Topic: clicks  Partition: 1  Leader: 2  Replicas: 2,3  Isr: 2

@@ -33,3 +33,9 @@ examples:
       Topic: clicks  PartitionCount: 2  ReplicationFactor: 3  Configs: min.insync.replicas=2
         Topic: clicks  Partition: 0  Leader: 1  Replicas: 1,2,3  Isr: 1,2
         Topic: clicks  Partition: 1  Leader: 3  Replicas: 3,1,2  Isr: 3,1,2
+  - name: in a paste, one refusal is the question
+    want: [min-isr-unmet]
+    input: |
+      [2026-03-02 04:11:00,000] ERROR [ReplicaManager broker=1] Error processing append operation on partition clicks-0
+      org.apache.kafka.common.errors.NotEnoughReplicasException: The size of the current ISR Set(1) is insufficient to satisfy the min.isr requirement of 2 for partition clicks-0
+      [2026-03-02 04:21:00,000] INFO [GroupMetadataManager brokerId=1] Removed 0 expired offsets in 0 milliseconds.

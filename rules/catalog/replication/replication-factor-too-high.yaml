@@ -14,7 +14,7 @@ signals:
   - id: refused
     any: [larger than available brokers, Unable to replicate the partition, does not meet the required replication factor, InvalidReplicationFactorException, INVALID_REPLICATION_FACTOR,
       Invalid replication factor, Replication-factor is invalid, InvalidReplicationFactorError, Replication factor is below 1 or larger]
-  - {id: endless-creation, confidence: likely, at_least: 5, lasts: 5s, any: [Sent auto-creation request for], with: [__consumer_offsets, __transaction_state]}
+  - {id: endless-creation, confidence: likely, at_least: 3, lasts: 5s, any: [Sent auto-creation request for], with: [__consumer_offsets, __transaction_state]}
 leads_to:
   - {id: coordinator-unavailable, join: cluster, within: 1h}
   - {id: client-request-failed, join: cluster, within: 1h}

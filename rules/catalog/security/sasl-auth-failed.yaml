@@ -29,3 +29,8 @@ examples:
   - name: the mechanism is not enabled
     want: [sasl-misconfigured]
     input: INFO [SocketServer brokerId=1] Failed authentication with /192.0.2.9 (Unsupported SASL mechanism PLAIN)
+  - name: brokers that refuse each other are not down
+    want: [sasl-auth-failed, peer-connection-failed]
+    input: |
+      ERROR [Controller id=1, targetBrokerId=2] Connection to node 2 (kafka-2/192.0.2.2:9093) failed authentication due to: Authentication failed: Invalid username or password (a.B)
+      WARN [RequestSendThread controllerId=1] Controller 1's connection to broker kafka-2:9093 (id: 2 rack: null) was unsuccessful (a.B)

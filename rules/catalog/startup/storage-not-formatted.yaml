@@ -13,7 +13,7 @@ fix:
 capture: ['found in (?P<dir>\S+) \(have']
 signals:
   - {id: no-meta, any: [No meta.properties found in, No readable meta.properties files found, "to format the directory?", does not appear to be formatted,
-      "No `meta.properties` found", is not formatted. You must run]}
+      "No `meta.properties` found", " is not formatted."]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
 cleared_by: [broker-started]

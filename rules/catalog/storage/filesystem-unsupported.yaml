@@ -15,7 +15,7 @@ signals:
     frames: [FileChannelImpl.map, RandomAccessFile.setLength, AbstractIndex, OffsetIndex, FileChannelImpl.force, FileChannelImpl.truncate, FileChannelImpl.tryLock]
   - id: refused-in-log-dir
     confidence: likely
-    any: ["IOException: Invalid argument", ": Operation not supported", "IOException: Function not implemented", No locks available]
+    any: [": Invalid argument", ": Operation not supported", "IOException: Function not implemented", No locks available]
     with: [" in dir ", log dir, checkpoint, locking directory, logs loading]
 leads_to:
   - {id: log-dir-failed, join: node, within: 10m}

@@ -13,6 +13,7 @@ signals:
   - id: lock-held
     any: [Failed to acquire lock on file, in another process or thread is using this directory]
     capture: ['\.lock in (?P<dir>\S+?)\.?(?: |$)']
+  - {id: same-jvm, confidence: likely, any: [OverlappingFileLockException]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
   - {id: segment-corrupt, join: node, within: 1m}

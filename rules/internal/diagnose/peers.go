@@ -137,7 +137,10 @@ func (d *diagnosis) judgeOutage(o *outage) {
 func (d *diagnosis) connectionReason(o *outage) *Episode {
 	for _, e := range d.episodes {
 		dns := e.Is("dns-failure") && (e.Node == o.node || e.Node == scan.NoNode)
-		security := e.Condition.Family == "security" && slices.ContainsFunc(e.sightings, func(s sighting) bool { return sharesRecord(o.connection, s) })
+		security := e.Condition.Family == "security" && slices.ContainsFunc(e.sightings, func(s sighting) bool {
+			connecting := strings.Contains(s.quote.Head.Text, "failed authentication due to") && slices.Contains(o.connection.Loggers(), s.Writer.Node)
+			return connecting || sharesRecord(o.connection, s)
+		})
 		if (dns || security) && !e.Client && e.overlaps(o.connection, time.Minute) {
 			return e
 		}
@@ -297,8 +300,8 @@ func (d *diagnosis) checkAdvertisedAddress() {
 	}
 	for _, e := range d.all("client-cannot-connect") {
 		for _, s := range e.sightings {
-			if target := s.quote.Value("target"); target != "" && target[0] != '-' && isLocal(s.quote.Match.Text) {
-				found := d.derive("listener-misconfigured", idList(target)[0], spec.Likely, e)
+			if target := idList(s.quote.Value("target")); len(target) == 1 && target[0] >= 0 && isLocal(s.quote.Match.Text) {
+				found := d.derive("listener-misconfigured", target[0], spec.Likely, e)
 				found.Quotes, found.Impact = []*scan.Quote{s.quote, bootstrap.Quote}, spec.ClientFailing
 				found.Clause = brokerName(found.Node) + " advertises localhost to a client on another host"
 				return

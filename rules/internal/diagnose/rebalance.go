@@ -46,8 +46,12 @@ func (d *diagnosis) checkRebalances() {
 	// A client's log shows only that it joined yet another generation.
 	for _, own := range groupBy(d.sightings["member-rejoined"], func(s sighting) string { return s.Name }) {
 		for _, run := range bursts(filter(own, isDense), stormGap) {
-			if !seen[own[0].Name] && len(bursts(run, time.Second)) > stormRebalances && len(d.during(run, "member-left")) == 0 {
+			switch rounds := len(bursts(run, time.Second)); {
+			case seen[own[0].Name] || len(d.during(run, "member-left")) > 0:
+			case rounds > stormRebalances:
 				d.addStorm(run)
+			case rounds > 1:
+				d.checkShortRun(run)
 			}
 		}
 	}
@@ -62,7 +66,7 @@ func (d *diagnosis) settleTimeouts() {
 			if !joins(poll, session, spec.SameGroup) || !poll.overlaps(session, stormGap) {
 				continue
 			}
-			if poll.Confidence == spec.Confirmed {
+			if poll.Confidence == spec.Confirmed || session.Confidence == spec.Possible {
 				poll.explains = append(poll.explains, session)
 			} else {
 				d.remove(poll)
@@ -71,11 +75,11 @@ func (d *diagnosis) settleTimeouts() {
 	}
 }
 
-var oldGeneration = patterns(`old generation (\d+)`)
+var generationPatterns = patterns(`generation(?: |Id=)(\d+)`)
 
 // checkShortRun reads an excerpt that shows only a few rounds. The generation counts all the others.
 func (d *diagnosis) checkShortRun(run []sighting) {
-	generation, _ := strconv.Atoi(find(oldGeneration(), run[0].quote))
+	generation, _ := strconv.Atoi(find(generationPatterns(), run[0].quote))
 	if d.isExcerpt() && total(run) > 1 && generation >= stormGeneration && !slices.ContainsFunc(run, withSignal("closed")) {
 		storm := d.addStorm(run)
 		storm.Confidence, storm.Notes = spec.Possible, []string{fmt.Sprintf("The excerpt shows few rounds, but the group is already at generation %d.", generation)}

@@ -176,6 +176,8 @@ func (d *diagnosis) passed(e *Episode) bool {
 	brief := briefCause
 	if c.Kind == spec.Effect {
 		brief = briefEffect
+	} else if d.isExcerpt() {
+		return false
 	}
 	return e.duration() <= brief && d.logsOn(last, e.End, calmTime) && len(c.ClearedBy) == 0
 }

@@ -63,7 +63,8 @@ func (d *diagnosis) absentFromTopics() map[int]bool {
 	for _, row := range d.Settings.partitions {
 		for _, id := range row.missing() {
 			missed[id]++
-			preferred[id] = preferred[id] || id == row.Replicas[0]
+			// A filter such as --under-replicated-partitions prints no topic line, and hides where the broker is well.
+			preferred[id] = preferred[id] || id == row.Replicas[0] && row.topic.ReplicationFactor > 0
 		}
 		for _, id := range row.ISR {
 			alive[id] = alive[id] || row.Leader.Known

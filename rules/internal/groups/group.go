@@ -59,7 +59,23 @@ func (s Snapshot) count(holds func(parse.GroupRow) bool) (n int) {
 	return n
 }
 
-func (s Snapshot) quote(row parse.GroupRow) *scan.Quote { return s.Quote(row.Line, row.Text) }
+// quote quotes a row under its header, without which its numbers mean nothing, and among its neighbours.
+func (s Snapshot) quote(row parse.GroupRow) *scan.Quote {
+	const neighbours = 2
+	q := s.Quote(row.Line, row.Text)
+	if header := s.Dump.Dump.(*parse.GroupOffsets).Header; header.Line > 0 {
+		q.Head = s.Quote(header.Line, header.Text).Head
+	}
+	i, _ := slices.BinarySearchFunc(s.Rows, row.Line, func(r parse.GroupRow, line int) int { return r.Line - line })
+	for j := max(0, i-neighbours); j < min(len(s.Rows), i+neighbours+1); j++ {
+		if line := s.Quote(s.Rows[j].Line, s.Rows[j].Text).Match; j < i {
+			q.Before = append(q.Before, line)
+		} else if j > i {
+			q.After = append(q.After, line)
+		}
+	}
+	return q
+}
 
 // PartitionName writes a row's partition as Kafka does.
 func PartitionName(row parse.GroupRow) string {

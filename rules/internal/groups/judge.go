@@ -177,7 +177,7 @@ func (g *Group) skew() (Finding, bool) {
 	if total < largeLag || siblings < 2 || float64(row.Lag.Value) < float64(total)*skewPercent/100 {
 		return Finding{}, false
 	}
-	f, _ := g.found("partition-skew", spec.Confirmed, row, "has %s, and %.0f%% of it is on %s.", last.describeLag(), 100*float64(row.Lag.Value)/float64(total), PartitionName(row))
+	f, _ := g.found("partition-skew", spec.Likely, row, "has %s, and %.0f%% of it is on %s.", last.describeLag(), 100*float64(row.Lag.Value)/float64(total), PartitionName(row))
 	if row.End.Value > 2*(last.ends()-row.End.Value)/int64(len(last.Rows)-1) {
 		f.Notes = append(f.Notes, "That partition's log is also far longer than the others, which points at a hot key.")
 	} else if row.End.Known {

@@ -72,12 +72,16 @@ func (g *Group) expired(f Finding, expiry *Expiry, state string) Finding {
 
 func (g *Group) absent(history History) (Finding, bool) {
 	last := g.last()
-	missing := last.count(isAbsent)
+	lacksOffset := isAbsent
+	if last.count(func(row parse.GroupRow) bool { return row.Current.Known || row.End.Known || row.Lag.Known }) == 0 {
+		lacksOffset = func(parse.GroupRow) bool { return true } // Not even the log ends are known.
+	}
+	missing := last.count(lacksOffset)
 	// One idle partition of an application that commits by hand has no offset either.
 	if last.Share || missing == 0 || missing <= last.count(hasOffset) || last.Lag().Value >= largeLag {
 		return Finding{}, false
 	}
-	row := last.Rows[slices.IndexFunc(last.Rows, isAbsent)]
+	row := last.Rows[slices.IndexFunc(last.Rows, lacksOffset)]
 	where := fmt.Sprintf("%d of %s", missing, phrase.Count(len(last.Rows), "partition"))
 	f, _ := g.found("offsets-absent", spec.Confirmed, row, `has no stored offset on %s, so its lag is unknown, not 0. It never committed, or its offsets expired; this input cannot tell which.`, where)
 	never := func(proof *scan.Quote, reason string) {

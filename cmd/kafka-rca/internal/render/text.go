@@ -133,9 +133,9 @@ func (s *screen) evidence(evidence []rules.Evidence) {
 	}
 }
 
-// quote writes input lines behind a bar, each on three rows at most.
+// quote writes input lines behind a bar. Six rows hold all that a report keeps of a line, unless the window is narrow.
 func (s *screen) quote(text string) {
-	const maxRows = 3
+	const maxRows = 6
 	lead := s.label("", 1) + s.paint("| ", color.Faint)
 	for line := range strings.SplitSeq(text, "\n") {
 		room := max(s.Width-labelWidth-2, 20)
