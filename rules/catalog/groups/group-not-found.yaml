@@ -18,3 +18,7 @@ examples:
   - name: the group exists, and is empty
     want: [group-no-members]
     input: Consumer group 'billing' has no active members.
+  - name: the ambiguous sentence of 0.9
+    want: [group-not-found]
+    input: |
+      Consumer group `billing` does not exist or is rebalancing.

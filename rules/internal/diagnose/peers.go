@@ -33,18 +33,6 @@ type outage struct {
 	dropped    *Episode   // the controller's fencing, or its removal from ZooKeeper
 }
 
-// presence is what a broker's own log says about an outage.
-type presence int
-
-const (
-	noLog presence = iota
-	exited
-	logEnded
-	restarted
-	silent // it logged nothing, and then went on without a start
-	running
-)
-
 // checkPeers decides whether an accused broker was down, frozen or only out of reach.
 func (d *diagnosis) checkPeers() {
 	accusations := d.all("peer-connection-failed", "broker-fenced", "broker-down")
@@ -176,70 +164,6 @@ func (d *diagnosis) leftISR(o *outage) bool {
 	return slices.ContainsFunc(d.all("isr-shrunk"), func(e *Episode) bool { return e.Node == o.node && e.overlaps(o.connection, time.Minute) })
 }
 
-// judgeSelfAccuser handles a broker that cannot even reach its own advertised address. Its
-// complaints then say nothing about whether its peers are running.
-func (d *diagnosis) judgeSelfAccuser(o *outage) bool {
-	accusers, all := o.connection.Loggers(), d.all("peer-connection-failed")
-	if len(accusers) != 1 || !slices.ContainsFunc(all, func(e *Episode) bool {
-		return e.Node == accusers[0] && slices.Contains(e.Loggers(), e.Node) && e.overlaps(o.connection, time.Minute)
-	}) {
-		return false
-	}
-	id, clause := "peer-unreachable", fmt.Sprintf("broker %d cannot connect to broker %d, nor to itself", accusers[0], o.node)
-	if o.node == accusers[0] {
-		if clause = fmt.Sprintf("broker %d cannot connect to its own advertised address", o.node); len(all) == 1 {
-			id = "listener-misconfigured"
-		}
-	}
-	e := d.derive(id, o.node, spec.Likely, o.connection)
-	e.Clause, e.Notes = clause, []string{"A broker that fails to reach itself points at advertised.listeners or a firewall, not at stopped peers."}
-	return true
-}
-
-func (d *diagnosis) presenceIn(o *outage) (presence, string) {
-	life := d.life(scan.Writer{Node: o.node}, o.from.Detail)
-	if o.node == scan.NoNode || life == nil || !o.from.Known() {
-		return noLog, fmt.Sprintf("The log of %s is not in the input.", brokerName(o.node))
-	}
-	name := brokerName(o.node)
-	for i, run := range life.Runs {
-		if run.Failed != nil && o.from.Sub(run.Failed.Time) < outageGap && run.Failed.Time.Sub(o.to) < clockSkew && !life.startedBetween(i, o.from) {
-			return exited, ""
-		}
-	}
-	for _, run := range life.Runs {
-		if run.Began != nil && o.from.Sub(run.Began.Time) < sessionTimeout && run.Began.Time.Sub(o.to) < maxRestart && (run.Started == nil || run.Started.Time.Millis > o.from.Millis) {
-			if last := life.LastLineBefore(run.Began.Time); last.Known() && last.Sub(o.from) < clockSkew {
-				return restarted, fmt.Sprintf("The log of %s breaks off%s, and goes on with a new start at %s.", name, at(last), run.Began.Time.Clock())
-			}
-		}
-	}
-	// A dying broker logs nothing after its peers have begun to complain, give or take their clocks.
-	const sameMoment = 250 * time.Millisecond
-	gone := o.from.Add(min(retryGap, o.to.Sub(o.from)+sameMoment))
-	before := life.LastLineBefore(gone)
-	switch after := life.firstLineAfter(gone); {
-	case !before.Known() && (!after.Known() || after.Millis > o.to.Millis || len(life.Runs) > 0):
-		return noLog, fmt.Sprintf("The log of %s in the input begins only after this.", name)
-	case !after.Known() && len(life.Runs) > 0 && life.Runs[len(life.Runs)-1].stoppedCleanly():
-		return logEnded, fmt.Sprintf("The log of %s shows a requested shutdown%s, and no start after it.", name, at(life.Runs[len(life.Runs)-1].StopAsked.Time))
-	case !after.Known() && slices.ContainsFunc(d.all("heartbeat-failed"), func(e *Episode) bool { return e.Node == o.node && e.End.Sub(before).Abs() < sessionTimeout }):
-		return running, fmt.Sprintf("The log of %s shows it running, and unable to reach the controller.", name)
-	case !after.Known() && d.isExcerpt() && len(life.Runs) == 0 && o.connection == nil:
-		return noLog, fmt.Sprintf("The excerpt from %s ends before this.", name)
-	case !after.Known():
-		return logEnded, fmt.Sprintf("The log of %s ends%s with no shutdown, as after a kill or the loss of its host.", name, at(before))
-	case o.dropped != nil && before.Known() && after.Sub(before) > lostFetches && after.Millis >= o.dropped.Start.Millis:
-		return silent, fmt.Sprintf("The log of %s is silent for %s from %s, and goes on without a restart. That fits a frozen JVM, VM or disk.", name, phrase.Duration(after.Sub(before)), before.Clock())
-	}
-	return running, fmt.Sprintf("The log of %s goes on meanwhile, so it was running.", name)
-}
-
-// startedBetween reports whether a run after the i-th had started by t.
-func (l *Life) startedBetween(i int, t scan.Time) bool {
-	return slices.ContainsFunc(l.Runs[i+1:], func(r *Run) bool { return r.Started != nil && r.Started.Time.Millis < t.Millis })
-}
-
 // looksDown judges a dropped broker whose own log is missing. One that is let back in
 // without registering again was never restarted.
 func (d *diagnosis) looksDown(o *outage) bool {
@@ -289,23 +213,4 @@ func (d *diagnosis) declareFenced(o *outage, note string) {
 		}
 	}
 	o.dropped.Notes = append(o.dropped.Notes, note)
-}
-
-// checkAdvertisedAddress finds a client that reached a remote broker and was then sent to localhost.
-func (d *diagnosis) checkAdvertisedAddress() {
-	isLocal := func(host string) bool { return strings.Contains(host, "localhost") || strings.Contains(host, "127.0.") }
-	bootstrap, ok := d.Settings.Get("bootstrap.servers", scan.NoNode, "")
-	if !ok || isLocal(bootstrap.Value) {
-		return
-	}
-	for _, e := range d.all("client-cannot-connect") {
-		for _, s := range e.sightings {
-			if target := idList(s.quote.Value("target")); len(target) == 1 && target[0] >= 0 && isLocal(s.quote.Match.Text) {
-				found := d.derive("listener-misconfigured", target[0], spec.Likely, e)
-				found.Quotes, found.Impact = []*scan.Quote{s.quote, bootstrap.Quote}, spec.ClientFailing
-				found.Clause = brokerName(found.Node) + " advertises localhost to a client on another host"
-				return
-			}
-		}
-	}
 }

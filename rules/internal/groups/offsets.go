@@ -33,6 +33,11 @@ func isAbsent(row parse.GroupRow) bool { return !row.Current.Known && row.End.Va
 func hasOffset(row parse.GroupRow) bool { return row.Current.Known }
 
 func (g *Group) gone(history History) (Finding, bool) {
+	if g.State == "Unknown" && len(g.Snapshots) == 0 { // Kafka 0.9 has one sentence for both.
+		f := g.stated("group-not-found", "does not exist, or is rebalancing; the tool does not say which.")
+		f.Confidence = spec.Possible
+		return f, true
+	}
 	if g.State != "Dead" {
 		return Finding{}, false
 	}
