@@ -16,14 +16,8 @@ type groupReader struct {
 	topic       string // the topic of a table with no TOPIC column
 	tables      []*GroupOffsets
 	byGroup     map[string]*GroupOffsets
-	seen        map[rowKey]bool
 	fragment    Source // the last line that was no row, which may be the first half of one
 	strays      int
-}
-
-type rowKey struct {
-	group, topic string
-	partition    int
 }
 
 // maxStrays is how many lines that are no rows (a rule, an ellipsis, a remark, the wrapped
@@ -50,7 +44,7 @@ func (d *DumpReader) flushGroupRows() {
 			d.emit(table)
 		}
 	}
-	g.tables, g.byGroup, g.seen = nil, nil, nil
+	g.tables, g.byGroup = nil, nil
 }
 
 func (d *DumpReader) readGroupRow(s Source, text string) bool {
@@ -204,14 +198,12 @@ func (d *DumpReader) addRow(s Source, group string, row GroupRow) {
 	if !d.admitRow() {
 		return
 	}
-	key := rowKey{group, row.Topic, row.Partition}
-	if g.seen[key] && row.Topic != "" && g.isNextSnapshot(key) {
+	if g.isNextSnapshot(group, row) {
 		d.flushGroupRows()
 	}
-	if g.seen == nil {
-		g.seen, g.byGroup = map[rowKey]bool{}, map[string]*GroupOffsets{}
+	if g.byGroup == nil {
+		g.byGroup = map[string]*GroupOffsets{}
 	}
-	g.seen[key] = true
 	table := g.byGroup[group]
 	if table == nil {
 		table = &GroupOffsets{Source: s, Header: g.firstHeader, Group: group, Share: slices.Contains(g.columns, colStart) && !slices.Contains(g.columns, colCurrent)}
@@ -220,11 +212,11 @@ func (d *DumpReader) addRow(s Source, group string, row GroupRow) {
 	table.Rows = append(table.Rows, row)
 }
 
-// isNextSnapshot reports whether a repeated partition starts the table over, as in a loop
+// isNextSnapshot reports whether a row starts the table over, as in a loop
 // whose header was filtered out.
-func (g *groupReader) isNextSnapshot(key rowKey) bool {
-	first := g.byGroup[key.group].Rows[0]
-	return first.Topic == key.topic && first.Partition == key.partition
+func (g *groupReader) isNextSnapshot(group string, row GroupRow) bool {
+	table := g.byGroup[group]
+	return table != nil && row.Topic != "" && table.Rows[0].Topic == row.Topic && table.Rows[0].Partition == row.Partition
 }
 
 // readHeadlessRow takes a line for a row that grep parted from its header, when its numbers add up.

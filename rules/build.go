@@ -40,10 +40,10 @@ func newReport(facts *scan.Facts, result *diagnose.Result, options Options) *Rep
 // healthyVerdict answers for an input without an incident. It says no more than the input can show.
 func healthyVerdict(facts *scan.Facts, result *diagnose.Result) Verdict {
 	if all := result.Groups; len(all) > 0 {
-		if i := slices.IndexFunc(all, func(g diagnose.JudgedGroup) bool { return g.Finding.Cause == "" }); i >= 0 {
+		if i := slices.IndexFunc(all, func(g *diagnose.JudgedGroup) bool { return g.Finding.Cause == "" }); i >= 0 {
 			return Verdict{Cause: "none", Confidence: "likely", Summary: scrub.Text(all[i].Finding.Summary)}
 		}
-		least := slices.MinFunc(all, func(a, b diagnose.JudgedGroup) int { return a.Finding.Confidence.Rank() - b.Finding.Confidence.Rank() })
+		least := slices.MinFunc(all, func(a, b *diagnose.JudgedGroup) int { return a.Finding.Confidence.Rank() - b.Finding.Confidence.Rank() })
 		verdict := Verdict{Cause: "group-caught-up", Confidence: string(least.Finding.Confidence), Summary: scrub.Text(least.Finding.Summary)}
 		if len(all) > 1 {
 			verdict.Summary = fmt.Sprintf("All %s are keeping up.", phrase.Count(len(all), "group"))

@@ -10,11 +10,8 @@ import (
 	"kafka-rca/rules/internal/scrub"
 )
 
-func newGroups(judged []diagnose.JudgedGroup) []Group {
-	judged = slices.DeleteFunc(slices.Clone(judged), func(g diagnose.JudgedGroup) bool { return len(g.Snapshots) == 0 })
-	slices.SortStableFunc(judged, func(a, b diagnose.JudgedGroup) int {
-		return cmp.Or(cmp.Compare(b.Gravity(b.Finding), a.Gravity(a.Finding)), cmp.Compare(b.Lag(), a.Lag()))
-	})
+func newGroups(judged []*diagnose.JudgedGroup) []Group {
+	judged = slices.DeleteFunc(slices.Clone(judged), func(g *diagnose.JudgedGroup) bool { return len(g.Snapshots) == 0 })
 	all := make([]Group, len(judged))
 	for i, g := range judged {
 		last := g.Snapshots[len(g.Snapshots)-1]

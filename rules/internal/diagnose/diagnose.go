@@ -11,8 +11,8 @@ import (
 
 // Result is the diagnosis of one input.
 type Result struct {
-	Incidents []*Incident // the gravest first
-	Groups    []JudgedGroup
+	Incidents []*Incident    // the gravest first
+	Groups    []*JudgedGroup // the gravest first, then by lag
 	Leads     []*Lead
 	Lives     []*Life
 	Brief     []*Episode // faults too short or too few to be an incident
@@ -25,6 +25,9 @@ type Result struct {
 type JudgedGroup struct {
 	*groups.Group
 	Finding groups.Finding
+
+	gravity int
+	lag     int64
 }
 
 // diagnosis is the work in progress.

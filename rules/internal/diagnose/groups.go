@@ -25,30 +25,27 @@ func (d *diagnosis) checkGroups() {
 			name = logs.names[0]
 		}
 		described[name] = true
-		d.Groups = append(d.Groups, JudgedGroup{g, g.Judge(d.history(logs, name, len(all) == 1))})
+		judged := &JudgedGroup{Group: g, Finding: g.Judge(d.history(logs, name, len(all) == 1))}
+		if judged.gravity = g.Gravity(judged.Finding); len(g.Snapshots) > 0 {
+			judged.lag = g.Snapshots[len(g.Snapshots)-1].Lag().Value
+		}
+		d.Groups = append(d.Groups, judged)
 	}
-	faulty := filter(d.Groups, func(g JudgedGroup) bool { return g.Gravity(g.Finding) > 0 })
-	slices.SortStableFunc(faulty, func(a, b JudgedGroup) int {
-		return cmp.Or(cmp.Compare(b.Gravity(b.Finding), a.Gravity(a.Finding)), cmp.Compare(b.Lag(), a.Lag()))
+	slices.SortStableFunc(d.Groups, func(a, b *JudgedGroup) int {
+		return cmp.Or(cmp.Compare(b.gravity, a.gravity), cmp.Compare(b.lag, a.lag))
 	})
-	for _, g := range faulty[:min(len(faulty), maxEpisodes)] {
-		d.addFinding(g)
+	for _, g := range d.Groups[:min(len(d.Groups), maxEpisodes)] {
+		if g.gravity > 0 {
+			d.addFinding(g)
+		}
 	}
 	d.checkOtherExpiries(logs, described)
 }
 
-// Lag returns the lag in the last snapshot.
-func (g JudgedGroup) Lag() int64 {
-	if len(g.Snapshots) == 0 {
-		return 0
-	}
-	return g.Snapshots[len(g.Snapshots)-1].Lag().Value
-}
-
-func (d *diagnosis) addFinding(g JudgedGroup) {
+func (d *diagnosis) addFinding(g *JudgedGroup) {
 	f := g.Finding
 	e := d.add(f.Cause, scan.NoNode, f.Confidence, f.Time, f.Quotes...)
-	e.Group, e.Summary, e.Notes, e.gravity, e.lag = g.Name, f.Summary, f.Notes, g.Gravity(f), g.Lag()
+	e.Group, e.Summary, e.Notes, e.gravity, e.lag = g.Name, f.Summary, f.Notes, g.gravity, g.lag
 	if f.Since.Comparable(f.Time) {
 		e.Start = f.Since
 	}
