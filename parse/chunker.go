@@ -15,7 +15,10 @@ import (
 // ErrBinary is returned for input that is not text.
 var ErrBinary = errors.New("not text (a binary file, or UTF-16 without a byte order mark)")
 
-var errEndless = errors.New("no line break in 2 GiB, so this is not a log")
+var (
+	errEndless = errors.New("no line break in 2 GiB, so this is not a log")
+	errBareCR  = errors.New(`its lines end in a bare CR; convert them with: tr '\r' '\n'`)
+)
 
 // Options bound what a Chunker holds in memory. A zero field takes its default.
 type Options struct {
@@ -101,6 +104,9 @@ func (c *Chunker) start() error {
 	}
 	if c.source = buffered; err != nil { // All of it is in head.
 		c.source = io.MultiReader(bytes.NewReader(head), failing{err})
+	}
+	if bytes.Count(head, []byte("\r")) > 1 && bytes.IndexByte(head, '\n') < 0 {
+		return errBareCR
 	}
 	if export, ok := newCSVExport(head, c.source, c.options.MaxLineBytes); ok {
 		c.source = export

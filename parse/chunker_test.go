@@ -88,3 +88,9 @@ func TestBinaryIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestBareCRIsRefusedByName(t *testing.T) {
+	if err := NewChunker(strings.NewReader("INFO a\rINFO b\r"), Options{}).Next(&Chunk{}); !errors.Is(err, errBareCR) {
+		t.Errorf("got %v, want %v", err, errBareCR)
+	}
+}

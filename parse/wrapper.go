@@ -40,7 +40,7 @@ func afterSpace(b []byte, i int) []byte {
 
 // stripStamp handles kubectl --timestamps, CloudWatch, CRI, journald and syslog.
 func (e *envelope) stripStamp(b []byte, stamp Stamp, n int) ([]byte, bool) {
-	if n == len(b) && stamp.Detail == FullDate {
+	if skipBlanks(b, n) == len(b) && stamp.Detail == FullDate {
 		return b, false // the output of `date`
 	}
 	e.stamp = stamp

@@ -85,16 +85,16 @@ func culprits(root *diagnose.Episode) (notes []string) {
 		var all []string
 		for _, v := range root.Values {
 			if v.Name == name {
-				all = appendNew(all, v.Text)
+				all = appendNew(all, name+" '"+v.Text+"'") // Redaction knows a name by this form.
 			}
 		}
 		if len(all) > 5 { // Only the first occurrences are kept, so the rest cannot be counted.
 			all = append(all[:4], "others")
 		}
 		if len(all) > 1 {
-			notes = append(notes, fmt.Sprintf("The lines name more than one %s: %s.", name, phrase.List(all)))
+			notes = append(notes, fmt.Sprintf("The lines name %s.", phrase.List(all)))
 		} else if len(all) == 1 && name == "client" && root.Count > 2 {
-			notes = append(notes, fmt.Sprintf("It is the same client each time: %s.", all[0]))
+			notes = append(notes, fmt.Sprintf("It is %s each time.", all[0]))
 		}
 	}
 	return each(notes, scrub.Text)

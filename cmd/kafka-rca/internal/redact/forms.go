@@ -49,6 +49,7 @@ var exactForms = [][2]string{
 	{"group", `(?i)\bgroup(?:[._ -]?id)?[ =:]+\\?['"](?P<group>INQUOTES)`},
 	{"group", `(?:\bGroup:(?:LITERAL:|PREFIXED:)|--group[ =]|\[Group(?:Id)? |(?i:type)=GROUP, name=|access group: )(?P<group>IDENT)`},
 	{"groupid=", `groupId=(?P<group>[^\],='"()]+)\]`},
+	{"client host address", `\b(?:client '(?P<client>INQUOTES)|(?:host|address) '(?P<host>[A-Za-z][\w.-]*))'`}, // the report's own list of culprits
 	{"client", `(?i)client[._ -]?idASSIGNOPEN(?P<client>IDENT)`},
 	{"clientid=", `clientId=(?P<client>[^\],='"()]+)[\],]`},
 	{"| #", `(?:-thread \| |\|)(?P<client>[\w.-]+)(?:\]|#(?:consumer|producer)-\d)`},
