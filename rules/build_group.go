@@ -14,7 +14,7 @@ func newGroups(judged []*diagnose.JudgedGroup) []Group {
 	judged = slices.DeleteFunc(slices.Clone(judged), func(g *diagnose.JudgedGroup) bool { return len(g.Snapshots) == 0 })
 	all := make([]Group, len(judged))
 	for i, g := range judged {
-		last := g.Snapshots[len(g.Snapshots)-1]
+		last := g.Last()
 		all[i] = Group{
 			Name: scrub.Controls(g.Name), Partitions: len(last.Rows), Lag: number(last.Lag()), State: g.State,
 			Finding: cmp.Or(g.Finding.Cause, "none"), Summary: scrub.Controls(g.Finding.Summary), Notes: each(g.Finding.Notes, scrub.Controls),

@@ -35,10 +35,7 @@ func clause(e *diagnose.Episode, v values) string {
 // summary is the answer in one sentence: what happened, to whom, when and why.
 func summary(i *diagnose.Incident, v values) string {
 	root := i.Root
-	who, what := "the broker", clause(root, v)
-	if i.Node != scan.NoNode {
-		who = fmt.Sprint("broker ", i.Node)
-	}
+	who, what := diagnose.BrokerName(i.Node), clause(root, v)
 	outcome := ""
 	if e := i.First("broker-exited", "startup-failed", "oom-killed"); e != nil && !e.Client {
 		outcome = who + map[bool]string{true: " failed to start", false: " stopped"}[e.Is("startup-failed")] + when(" at ", e)

@@ -268,8 +268,8 @@ func nodeNames(nodes []int) []string {
 	return names
 }
 
-// brokerName writes "broker 3", or "the broker" when the id is not known.
-func brokerName(node int) string {
+// BrokerName writes "broker 3", or "the broker" when the id is not known.
+func BrokerName(node int) string {
 	if node == scan.NoNode {
 		return "the broker"
 	}

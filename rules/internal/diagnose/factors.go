@@ -55,11 +55,16 @@ func (d *diagnosis) logDirsInTmp(incident *Incident) (string, *scan.Quote) {
 	return fmt.Sprintf("The data is in %s, where the system deletes old files and space is often short.", dir), quote
 }
 
-func (d *diagnosis) noRetentionBytes(incident *Incident) (string, *scan.Quote) {
-	setting, ok := d.Settings.ofTopic("retention.bytes", incident.Value("topic"))
-	if !ok {
-		setting, ok = d.Settings.Get("log.retention.bytes", incident.Node, "")
+// topicSetting returns the value of the incident's topic, or else the broker's default for it.
+func (d *diagnosis) topicSetting(incident *Incident, topicKey, brokerKey string) (Setting, bool) {
+	if setting, ok := d.Settings.ofTopic(topicKey, incident.Value("topic")); ok {
+		return setting, true
 	}
+	return d.Settings.Get(brokerKey, incident.Node, "")
+}
+
+func (d *diagnosis) noRetentionBytes(incident *Incident) (string, *scan.Quote) {
+	setting, ok := d.topicSetting(incident, "retention.bytes", "log.retention.bytes")
 	if !ok || setting.Value != "-1" {
 		return "", nil
 	}
@@ -100,10 +105,7 @@ func (d *diagnosis) noSpareReplica(incident *Incident) (string, *scan.Quote) {
 
 func (d *diagnosis) uncleanElectionOn(incident *Incident) (string, *scan.Quote) {
 	const key = "unclean.leader.election.enable"
-	setting, ok := d.Settings.ofTopic(key, incident.Value("topic"))
-	if !ok {
-		setting, ok = d.Settings.Get(key, incident.Node, "")
-	}
+	setting, ok := d.topicSetting(incident, key, key)
 	if !ok || setting.Value != "true" {
 		return "", nil
 	}

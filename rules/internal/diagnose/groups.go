@@ -27,7 +27,7 @@ func (d *diagnosis) checkGroups() {
 		described[name] = true
 		judged := &JudgedGroup{Group: g, Finding: g.Judge(d.history(logs, name, len(all) == 1))}
 		if judged.gravity = g.Gravity(judged.Finding); len(g.Snapshots) > 0 {
-			judged.lag = g.Snapshots[len(g.Snapshots)-1].Lag().Value
+			judged.lag = g.Last().Lag().Value
 		}
 		d.Groups = append(d.Groups, judged)
 	}
@@ -50,7 +50,7 @@ func (d *diagnosis) addFinding(g *JudgedGroup) {
 		e.Start = f.Since
 	}
 	if len(g.Snapshots) > 0 && f.Cause != "partition-skew" {
-		rows := filter(g.Snapshots[len(g.Snapshots)-1].Rows, func(row parse.GroupRow) bool { return row.Lag.Value != 0 || !row.Lag.Known && row.End.Value > 0 })
+		rows := filter(g.Last().Rows, func(row parse.GroupRow) bool { return row.Lag.Value != 0 || !row.Lag.Known && row.End.Value > 0 })
 		for _, row := range rows[:min(len(rows), maxPartitions)] {
 			e.set("partition", groups.PartitionName(row))
 		}

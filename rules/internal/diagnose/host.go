@@ -54,7 +54,7 @@ func (d *diagnosis) addPauses(pauses []scan.Dump) {
 	longest := slices.MaxFunc(pauses, func(a, b scan.Dump) int { return cmp.Compare(length(a), length(b)) })
 	e := d.add("jvm-pause", longest.Writer.Node, spec.Confirmed, pauses[0].Time.Add(-length(pauses[0])), longest.QuoteSource())
 	e.End, e.Count, e.weak = pauses[len(pauses)-1].Time, int64(len(pauses)), length(longest) < longPause
-	e.Clause = fmt.Sprintf("the JVM of %s stood still for %s", brokerName(e.Node), phrase.Duration(length(longest)))
+	e.Clause = fmt.Sprintf("the JVM of %s stood still for %s", BrokerName(e.Node), phrase.Duration(length(longest)))
 	if !e.Start.Known() {
 		e.Confidence, e.Notes = spec.Likely, []string{"The GC log has no dates, so the pause cannot be placed beside the broker's log."}
 	}
@@ -88,8 +88,8 @@ func (d *diagnosis) addKill(dump scan.Dump, kill *parse.Kill) {
 		e.Node, e.Client, e.Impact = scan.NoNode, true, spec.Degraded
 		e.Clause = fmt.Sprintf("pod %s, which is no broker, was killed", kill.Pod)
 	} else if !kill.OutOfMemory {
-		e.Clause = brokerName(node) + " was killed"
-		e.Summary = fmt.Sprintf("%s was killed with SIGKILL%s", brokerName(node), at(dump.Time))
+		e.Clause = BrokerName(node) + " was killed"
+		e.Summary = fmt.Sprintf("%s was killed with SIGKILL%s", BrokerName(node), at(dump.Time))
 	}
 }
 

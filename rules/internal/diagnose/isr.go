@@ -41,7 +41,7 @@ func (d *diagnosis) checkISR() {
 		case d.cycles(e) > 1:
 			flapping = append(flapping, e)
 		case !d.returnedAfter(last, scan.Time{}) && !d.isAccused(e):
-			d.derive("under-replicated", e.Node, spec.Likely, e).Clause = brokerName(e.Node) + " fell out of the ISR, and the input does not show it coming back"
+			d.derive("under-replicated", e.Node, spec.Likely, e).Clause = BrokerName(e.Node) + " fell out of the ISR, and the input does not show it coming back"
 		}
 	}
 	for len(flapping) > 0 {
@@ -104,7 +104,7 @@ func (d *diagnosis) declareFlapping(shrinks []*Episode) {
 	leaders, followers = slices.Compact(slices.Sorted(slices.Values(leaders))), slices.Compact(slices.Sorted(slices.Values(followers)))
 	worst := slices.MaxFunc(shrinks, func(a, b *Episode) int { return len(a.Loggers()) - len(b.Loggers()) })
 	e := d.derive("isr-flapping", worst.Node, spec.Confirmed, shrinks...)
-	e.Clause = fmt.Sprintf("%s fell out of the ISR %s", brokerName(worst.Node), phrase.Count(d.cycles(worst), "time"))
+	e.Clause = fmt.Sprintf("%s fell out of the ISR %s", BrokerName(worst.Node), phrase.Count(d.cycles(worst), "time"))
 	switch {
 	case len(leaders) == 1 && len(followers) > 1:
 		e.Node, e.Clause = leaders[0], fmt.Sprintf("broker %d dropped its followers from the ISR again and again", leaders[0])
@@ -113,7 +113,7 @@ func (d *diagnosis) declareFlapping(shrinks []*Episode) {
 		e.Node, e.Clause = scan.NoNode, ""
 		e.Notes = []string{"Several leaders drop several followers, so no one broker stands out. Suspect the network or the load."}
 	case len(worst.Loggers()) > 1:
-		e.Notes = []string{fmt.Sprintf("Several leaders drop %s and keep their other followers, so it is the slow one.", brokerName(worst.Node))}
+		e.Notes = []string{fmt.Sprintf("Several leaders drop %s and keep their other followers, so it is the slow one.", BrokerName(worst.Node))}
 	case pairsOnly && !d.seesSeveralBrokers():
 		e.Notes = []string{"With two replicas and one broker's log, a slow follower cannot be told from a slow leader."}
 		e.Confidence = spec.Likely

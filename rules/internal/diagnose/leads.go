@@ -15,7 +15,6 @@ type Lead struct {
 	Level       parse.Level
 	Count       int64
 	First, Last scan.Time
-	Node        int
 	Quote       *scan.Quote
 
 	distance int64 // from the first incident's start, in milliseconds
@@ -26,7 +25,7 @@ func (d *diagnosis) collectLeads() {
 	unknown := filter(d.facts.Tracks, func(t *scan.Track) bool { return t.Signal == nil })
 	for _, tracks := range groupBy(unknown, func(t *scan.Track) string { return t.Name }) {
 		first := tracks[0]
-		lead := &Lead{Template: first.Name, Node: first.Writer.Node, Quote: first.Series.Buckets[0].Sample, distance: math.MaxInt64}
+		lead := &Lead{Template: first.Name, Quote: first.Series.Buckets[0].Sample, distance: math.MaxInt64}
 		lead.First = scan.Time{Millis: first.Series.First(), Detail: first.Detail}
 		lead.Last = lead.First
 		for _, t := range tracks {

@@ -190,7 +190,7 @@ func (d *diagnosis) checkUncleanStops() {
 			e := d.uncleanStopNear(life.Writer.Node, run.Began)
 			e.Quotes, e.weak = append(e.Quotes, run.Began.Quote), false
 			if last := life.LastLineBefore(run.Began.Time); last.Known() && e.Summary == "" {
-				e.Summary = fmt.Sprintf("%s stopped without shutting down, between its last line%s and its next start at %s", brokerName(e.Node), at(last), run.Began.Time.Clock())
+				e.Summary = fmt.Sprintf("%s stopped without shutting down, between its last line%s and its next start at %s", BrokerName(e.Node), at(last), run.Began.Time.Clock())
 			}
 		}
 	}
@@ -201,7 +201,7 @@ func (d *diagnosis) checkUncleanStops() {
 			e.weak = run == nil || run.Began == nil || run.cleanStart || !slices.ContainsFunc(e.sightings, withSignal("unflushed"))
 		}
 		if e.Summary == "" {
-			e.Summary = fmt.Sprintf("%s had stopped without shutting down before it started%s", brokerName(e.Node), at(e.Start))
+			e.Summary = fmt.Sprintf("%s had stopped without shutting down before it started%s", BrokerName(e.Node), at(e.Start))
 		}
 	}
 }

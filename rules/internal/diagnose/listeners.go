@@ -42,7 +42,7 @@ func (d *diagnosis) checkAdvertisedAddress() {
 			if target := idList(s.quote.Value("target")); len(target) == 1 && target[0] >= 0 && isLocal(s.quote.Match.Text) {
 				found := d.derive("listener-misconfigured", target[0], spec.Likely, e)
 				found.Quotes, found.Impact = []*scan.Quote{s.quote, bootstrap.Quote}, spec.ClientFailing
-				found.Clause = brokerName(found.Node) + " advertises localhost to a client on another host"
+				found.Clause = BrokerName(found.Node) + " advertises localhost to a client on another host"
 				return
 			}
 		}

@@ -71,7 +71,7 @@ func (d *diagnosis) judgeSilentOutage(stop *Episode) {
 		for _, s := range slices.Concat(d.sightings["controller-elected"], d.sightings["partition-offline"]) {
 			if last.Comparable(s.first) && s.Writer.Node != stop.Node && last.Millis < s.first.Millis && s.first.Millis < run.Began.Time.Millis {
 				down := d.add("broker-down", stop.Node, spec.Likely, s.first, s.quote, run.Began.Quote)
-				d.declareDown(&outage{node: stop.Node, from: s.first, to: s.first, dropped: down}, fmt.Sprintf("The log of %s breaks off%s.", brokerName(stop.Node), at(last)))
+				d.declareDown(&outage{node: stop.Node, from: s.first, to: s.first, dropped: down}, fmt.Sprintf("The log of %s breaks off%s.", BrokerName(stop.Node), at(last)))
 				return
 			}
 		}
@@ -111,13 +111,13 @@ func (d *diagnosis) judgeOutage(o *outage) {
 	case o.dropped != nil:
 	case state != noLog:
 		e := d.derive("peer-unreachable", o.node, spec.Likely, o.connection)
-		e.Clause, e.Notes = brokerName(o.node)+" could not be reached by its peers", []string{note}
+		e.Clause, e.Notes = BrokerName(o.node)+" could not be reached by its peers", []string{note}
 	case d.onlyVoterOf(o):
 		d.derive("controller-unreachable", scan.NoNode, spec.Likely, o.connection)
 	case o.wasRefused():
 		d.declareDown(o, note)
 	default:
-		d.derive("peer-unreachable", o.node, spec.Possible, o.connection).Clause = brokerName(o.node) + " did not answer its peers"
+		d.derive("peer-unreachable", o.node, spec.Possible, o.connection).Clause = BrokerName(o.node) + " did not answer its peers"
 	}
 }
 
@@ -197,10 +197,10 @@ func (d *diagnosis) declareDown(o *outage, note string) {
 	} else {
 		down = d.derive("broker-down", o.node, spec.Likely, others...)
 	}
-	if down.Clause = brokerName(o.node) + " was gone for the rest of the cluster"; note != "" {
+	if down.Clause = BrokerName(o.node) + " was gone for the rest of the cluster"; note != "" {
 		down.Notes = append(down.Notes, note)
 	}
-	down.Summary = phrase.Sentence(fmt.Sprintf("%s went down%s, and no log here says why", brokerName(o.node), strings.Replace(at(o.from), " at ", " by ", 1)))
+	down.Summary = phrase.Sentence(fmt.Sprintf("%s went down%s, and no log here says why", BrokerName(o.node), strings.Replace(at(o.from), " at ", " by ", 1)))
 	// A stopped pod's name stops resolving.
 	down.explains = append(down.explains, filter(d.all("dns-failure"), func(e *Episode) bool { return e.Node == o.node && e.overlaps(down, outageGap) })...)
 }

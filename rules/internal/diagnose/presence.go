@@ -24,9 +24,9 @@ const (
 func (d *diagnosis) presenceIn(o *outage) (presence, string) {
 	life := d.life(scan.Writer{Node: o.node}, o.from.Detail)
 	if o.node == scan.NoNode || life == nil || !o.from.Known() {
-		return noLog, fmt.Sprintf("The log of %s is not in the input.", brokerName(o.node))
+		return noLog, fmt.Sprintf("The log of %s is not in the input.", BrokerName(o.node))
 	}
-	name := brokerName(o.node)
+	name := BrokerName(o.node)
 	for i, run := range life.Runs {
 		if run.Failed != nil && o.from.Sub(run.Failed.Time) < outageGap && run.Failed.Time.Sub(o.to) < clockSkew && !life.startedBetween(i, o.from) {
 			return exited, ""

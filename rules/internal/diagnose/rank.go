@@ -16,6 +16,7 @@ func (d *diagnosis) rank() {
 	for _, incident := range d.Incidents {
 		incident.Factors = d.factors(incident)
 	}
+	covered := d.longestLog()
 	slices.SortStableFunc(d.Incidents, func(a, b *Incident) int {
 		return cmp.Or(
 			cmp.Compare(tier(b), tier(a)),
@@ -23,7 +24,7 @@ func (d *diagnosis) rank() {
 			cmp.Compare(b.Root.lag, a.Root.lag),
 			cmp.Compare(b.Impact.Rank(), a.Impact.Rank()),
 			falseFirst(a.Cause() == Undetermined, b.Cause() == Undetermined),
-			falseFirst(d.isBackground(a), d.isBackground(b)),
+			falseFirst(a.isBackground(covered), b.isBackground(covered)),
 			cmp.Compare(b.Root.Confidence.Rank(), a.Root.Confidence.Rank()),
 			laterFirst(a, b),
 			cmp.Compare(a.Cause(), b.Cause()),
@@ -78,10 +79,13 @@ func laterFirst(a, b *Incident) int {
 	return cmp.Compare(b.Root.Start.Millis, a.Root.Start.Millis)
 }
 
-func (d *diagnosis) isBackground(i *Incident) bool {
-	var covered time.Duration
+func (d *diagnosis) longestLog() (covered time.Duration) {
 	for _, a := range d.facts.Activity {
 		covered = max(covered, time.Duration(a.Series.Last()-a.Series.First())*time.Millisecond)
 	}
+	return covered
+}
+
+func (i *Incident) isBackground(covered time.Duration) bool {
 	return covered >= backgroundPeriod && i.Root.duration().Seconds() >= backgroundShare*covered.Seconds()
 }

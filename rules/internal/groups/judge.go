@@ -40,7 +40,7 @@ var gravity = []string{
 
 // Gravity is higher for a graver finding, and 0 for a healthy one.
 func (g *Group) Gravity(f Finding) int {
-	if f.Cause == "group-no-members" && (len(g.Snapshots) == 0 || g.last().Lag().Value < largeLag) {
+	if f.Cause == "group-no-members" && (len(g.Snapshots) == 0 || g.Last().Lag().Value < largeLag) {
 		return 1 // most likely a batch job between runs
 	}
 	if i := slices.Index(gravity, f.Cause); i >= 0 {
@@ -49,7 +49,8 @@ func (g *Group) Gravity(f Finding) int {
 	return 0
 }
 
-func (g *Group) last() Snapshot { return g.Snapshots[len(g.Snapshots)-1] }
+// Last returns the latest snapshot. The group must have one.
+func (g *Group) Last() Snapshot { return g.Snapshots[len(g.Snapshots)-1] }
 
 func (g *Group) label() string {
 	if g.Name == "" {
@@ -81,7 +82,7 @@ func (g *Group) annotate(f Finding) Finding {
 	if len(g.Snapshots) == 0 {
 		return f
 	}
-	last := g.last()
+	last := g.Last()
 	if f.Row.Line == 0 {
 		f.Row = last.worst()
 	}
@@ -115,7 +116,7 @@ func (s Snapshot) describeLag() string {
 // found makes a finding that rests on one row of the last snapshot.
 func (g *Group) found(cause string, confidence spec.Confidence, row parse.GroupRow, format string, args ...any) (Finding, bool) {
 	summary := g.label() + " " + fmt.Sprintf(format, args...)
-	return Finding{Cause: cause, Confidence: confidence, Summary: summary, Row: row, Quotes: []*scan.Quote{g.last().quote(row)}}, true
+	return Finding{Cause: cause, Confidence: confidence, Summary: summary, Row: row, Quotes: []*scan.Quote{g.Last().quote(row)}}, true
 }
 
 // stated makes a finding that rests on the group's state.
@@ -132,7 +133,7 @@ func (g *Group) rebalancing() (Finding, bool) {
 }
 
 func (g *Group) negativeLag() (Finding, bool) {
-	last := g.last()
+	last := g.Last()
 	negative := func(row parse.GroupRow) bool { return row.Lag.Value < 0 && row.Current.Known }
 	i := slices.IndexFunc(last.Rows, negative)
 	if i < 0 {
@@ -145,9 +146,12 @@ func (g *Group) negativeLag() (Finding, bool) {
 
 func (g *Group) noMembers() (Finding, bool) {
 	if len(g.Snapshots) == 0 {
-		return g.statedEmpty("has no members, so nothing is consuming."), g.State == "Empty"
+		if g.State != "Empty" {
+			return Finding{}, false
+		}
+		return g.stated("group-no-members", "has no members, so nothing is consuming."), true
 	}
-	last := g.last()
+	last := g.Last()
 	if g.State != "Empty" && (g.State != "" || last.count(isUnowned) == 0 || last.count(isOwned) > 0) || g.movesWithoutMembers() {
 		return Finding{}, false
 	}
@@ -158,20 +162,13 @@ func (g *Group) noMembers() (Finding, bool) {
 	return f, true
 }
 
-func (g *Group) statedEmpty(text string) Finding {
-	if g.State != "Empty" {
-		return Finding{}
-	}
-	return g.stated("group-no-members", text)
-}
-
 // movesWithoutMembers is the mark of an application that uses assign().
 func (g *Group) movesWithoutMembers() bool {
-	return len(g.Snapshots) > 1 && g.reset == nil && compare(g.Snapshots[len(g.Snapshots)-2], g.last()).read > 0
+	return len(g.Snapshots) > 1 && g.reset == nil && compare(g.Snapshots[len(g.Snapshots)-2], g.Last()).read > 0
 }
 
 func (g *Group) skew() (Finding, bool) {
-	last := g.last()
+	last := g.Last()
 	row, total := last.worst(), last.Lag().Value
 	siblings := last.count(func(r parse.GroupRow) bool { return r.Topic == row.Topic && r.Lag.Known })
 	if total < largeLag || siblings < 2 || float64(row.Lag.Value) < float64(total)*skewPercent/100 {
@@ -190,7 +187,7 @@ func (g *Group) skew() (Finding, bool) {
 }
 
 func (g *Group) lagging() (Finding, bool) {
-	last := g.last()
+	last := g.Last()
 	if last.Lag().Value < largeLag {
 		return Finding{}, false
 	}
@@ -214,7 +211,7 @@ func (g *Group) caughtUp() (Finding, bool) {
 	if len(g.Snapshots) == 0 {
 		return Finding{}, false
 	}
-	last := g.last()
+	last := g.Last()
 	switch lag := last.Lag(); {
 	case !lag.Known && last.count(func(r parse.GroupRow) bool { return r.End.Known }) < len(last.Rows):
 		return Finding{}, false

@@ -51,7 +51,7 @@ func (g *Group) gone(history History) (Finding, bool) {
 		f.Notes, f.Quotes = []string{"The coordinator removed it when it was empty and had no offsets, so it may never have committed."}, append(f.Quotes, history.RemovedEmpty)
 	case len(g.Snapshots) > 0:
 		f.Notes = []string{"An earlier snapshot shows it with offsets, so they expired or the group was deleted. The tables cannot tell which."}
-		f.Quotes = append([]*scan.Quote{g.last().quote(g.last().worst())}, f.Quotes...)
+		f.Quotes = append([]*scan.Quote{g.Last().quote(g.Last().worst())}, f.Quotes...)
 	case history.Similar != "":
 		f.Notes = []string{fmt.Sprintf("The logs know a group %s; check the spelling.", history.Similar)}
 	}
@@ -76,7 +76,7 @@ func (g *Group) expired(f Finding, expiry *Expiry, state string) Finding {
 }
 
 func (g *Group) absent(history History) (Finding, bool) {
-	last := g.last()
+	last := g.Last()
 	lacksOffset := isAbsent
 	if last.count(func(row parse.GroupRow) bool { return row.Current.Known || row.End.Known || row.Lag.Known }) == 0 {
 		lacksOffset = func(parse.GroupRow) bool { return true } // Not even the log ends are known.
@@ -152,7 +152,7 @@ func (g *Group) resetAlone() (Finding, bool) {
 }
 
 func (g *Group) resetToZero() (Finding, bool) {
-	last := g.last()
+	last := g.Last()
 	atZero := func(row parse.GroupRow) bool { return row.Current.Known && row.Current.Value == 0 && row.End.Value > 0 }
 	if last.Share || last.count(atZero) == 0 {
 		return Finding{}, false

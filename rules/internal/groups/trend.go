@@ -97,7 +97,7 @@ func (g *Group) trend() (Finding, bool) {
 	if f, ok := g.stall(); ok {
 		return f, true
 	}
-	first, last := g.Snapshots[0], g.last()
+	first, last := g.Snapshots[0], g.Last()
 	m := compare(first, last)
 	change := fmt.Sprintf("from %s to %s %s.%s", phrase.Number(m.lagBefore), phrase.Number(m.lagNow), m.period(), m.rates())
 	var f Finding
@@ -124,7 +124,7 @@ func (g *Group) trend() (Finding, bool) {
 
 // stall looks back from the last snapshot for as long as the offsets stood still.
 func (g *Group) stall() (Finding, bool) {
-	last, from := g.last(), len(g.Snapshots)-2
+	last, from := g.Last(), len(g.Snapshots)-2
 	m := compare(g.Snapshots[from], last)
 	for len(m.stuck) > 0 && from > 0 {
 		longer := compare(g.Snapshots[from-1], last)

@@ -47,13 +47,18 @@ func (w *walk) openTar(name string, s *stream, depth int) {
 			w.open(member, &stream{Reader: bytes.NewReader(content)}, depth)
 			continue
 		}
-		done := make(chan struct{})
-		w.open(member, &stream{Reader: archive, closers: []func(){func() { close(done) }}}, depth)
-		<-done // A tar has one position, so its next member must wait.
+		w.openAndWait(member, archive, depth)
 		if w.stopped || !w.drain(name, archive) {
 			return
 		}
 	}
+}
+
+// openAndWait is for a member of an archive that has one read position, so that the next member must wait.
+func (w *walk) openAndWait(name string, body io.Reader, depth int) {
+	done := make(chan struct{})
+	w.open(name, &stream{Reader: body, closers: []func(){func() { close(done) }}}, depth)
+	<-done
 }
 
 // drain reads what the analysis left, under the byte limit, and reports whether all went well.

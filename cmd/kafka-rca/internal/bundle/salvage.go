@@ -42,9 +42,7 @@ func (w *walk) salvageZip(name string, s *stream, depth int) {
 			continue
 		}
 		if member := string(names[:header.NameLen]); member != "" && member[len(member)-1] != '/' {
-			done := make(chan struct{})
-			w.open(memberName(name, member), &stream{Reader: body, closers: []func(){func() { close(done) }}}, depth)
-			<-done
+			w.openAndWait(memberName(name, member), body, depth)
 		}
 		_, _ = io.Copy(io.Discard, limited{body, w.Bundle}) // An error here shows as the end of the members.
 	}

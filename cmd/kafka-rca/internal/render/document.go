@@ -10,7 +10,7 @@ import (
 	"kafka-rca/rules"
 )
 
-// This file holds the wording and the selections that the Markdown and HTML documents share.
+// This file holds the wording and the selections that the formats share.
 
 // fact is a labelled value in a list of an incident's impact.
 type fact struct{ Label, Value string }
@@ -141,10 +141,13 @@ func chainOf(incident rules.Incident) []chainLink {
 		if place < 0 {
 			place = len(links)
 		}
-		step := rules.Step{Text: r.Text, Start: r.Time, End: r.Time, Count: 1, Evidence: []rules.Evidence{r.Evidence}}
-		links = slices.Insert(links, place, chainLink{step, roleRecovery})
+		links = slices.Insert(links, place, chainLink{recoveryStep(r), roleRecovery})
 	}
 	return links
+}
+
+func recoveryStep(r *rules.Recovery) rules.Step {
+	return rules.Step{Text: r.Text, Start: r.Time, End: r.Time, Count: 1, Evidence: []rules.Evidence{r.Evidence}}
 }
 
 func locations(evidence []rules.Evidence) []string {

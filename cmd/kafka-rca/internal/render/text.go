@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"path"
@@ -48,10 +47,10 @@ func Text(w io.Writer, report *rules.Report, terminal Terminal) error {
 
 func (s *screen) headline(prefix string, v rules.Verdict) {
 	hue := color.FgRed
-	switch v.Cause {
-	case "none", "group-caught-up":
+	switch {
+	case isHealthy(v.Cause):
 		hue = color.FgGreen
-	case "undetermined":
+	case v.Cause == "undetermined":
 		hue = color.FgYellow
 	}
 	s.wrap("", prefix+v.Summary, color.Bold)
@@ -89,7 +88,7 @@ func (s *screen) chain(incident rules.Incident) {
 	hidden := max(0, len(steps)-shownSteps)
 	steps = steps[:len(steps)-hidden]
 	if r := incident.Recovery; r != nil {
-		steps = append(slices.Clip(steps), rules.Step{Text: r.Text, Start: r.Time, End: r.Time, Count: 1, Evidence: []rules.Evidence{r.Evidence}})
+		steps = append(slices.Clip(steps), recoveryStep(r))
 	}
 	width, date, folder := 0, "", sharedFolder(steps)
 	if day, _, dated := strings.Cut(incident.Start, " "); dated && strings.HasPrefix(incident.End, day) {
@@ -166,10 +165,10 @@ func (s *screen) groups(groups []rules.Group) {
 	s.line("")
 	shown, width := groups[:min(len(groups), shownGroups)], 0
 	for _, g := range shown {
-		width = max(width, ansi.StringWidth(cmp.Or(g.Name, "(no name)")))
+		width = max(width, ansi.StringWidth(groupName(g)))
 	}
 	for i, g := range shown {
-		name := cmp.Or(g.Name, "(no name)")
+		name := groupName(g)
 		s.wrap(s.label("Groups", i)+name+strings.Repeat(" ", width-ansi.StringWidth(name)+2), fmt.Sprintf("%s; lag %s on %s", g.Finding, cell(g.Lag), count(g.Partitions, "partition")))
 	}
 	if more := len(groups) - len(shown); more > 0 {
@@ -195,9 +194,7 @@ func (s *screen) leads(leads []rules.Lead) {
 
 func (s *screen) footer(input rules.Coverage) {
 	s.line("")
-	// A file that was only partly read matters more than one that was never a log.
-	problems := slices.DeleteFunc(slices.Clone(input.Files), func(f rules.File) bool { return f.Problem == "" })
-	slices.SortStableFunc(problems, func(a, b rules.File) int { return gravityOf(b) - gravityOf(a) })
+	problems := problemFiles(input)
 	for i, f := range problems[:min(len(problems), shownFiles)] {
 		s.wrap(s.label("Not read", i), f.Name+": "+f.Problem)
 	}
@@ -207,6 +204,7 @@ func (s *screen) footer(input rules.Coverage) {
 	s.wrap("", strings.Join(slices.Concat([]string{coverage(input)}, input.Assumptions, input.Notes), " "), color.Faint)
 }
 
+// gravityOf puts a file that was only partly read above one that was never a log.
 func gravityOf(f rules.File) int {
 	switch {
 	case !f.Skipped || strings.Contains(f.Problem, "--max-"):
