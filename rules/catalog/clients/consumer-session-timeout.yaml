@@ -9,7 +9,7 @@ explain: The member crashed, was killed, paused or lost its network for longer t
 confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --members"]
 fix:
   - Look at the consumer's host for restarts, OOM kills, GC pauses and network loss. Close consumers on shutdown, so that they leave at once.
-  - If short pauses cannot be avoided, raise session.timeout.ms, and keep heartbeat.interval.ms under a third of it.
+  - If short pauses cannot be avoided, raise the session timeout. With group.protocol=consumer that is group.consumer.session.timeout.ms on the brokers, and the consumer refuses to start with a timeout of its own. With the classic protocol it is the consumer's session.timeout.ms.
 collect:
   - The consumer's log for {period}.
   - The GC log and `dmesg -T` from the consumer's host.

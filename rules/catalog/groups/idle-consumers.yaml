@@ -7,7 +7,7 @@ confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --
 warn:
   - Adding partitions cannot be undone, and changes which keys go where.
 fix:
-  - Run fewer members, or add partitions. With several topics, CooperativeStickyAssignor spreads them better than RangeAssignor.
+  - Run fewer members, or add partitions. With several topics and the classic protocol, CooperativeStickyAssignor spreads them better than RangeAssignor. Do not set an assignor under group.protocol=consumer, where the consumer then refuses to start.
 examples:
   - name: more members than partitions
     want: [idle-consumers]

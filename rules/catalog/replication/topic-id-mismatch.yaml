@@ -6,10 +6,10 @@ impact: unavailable
 explain: The topic was deleted and created again while the broker was away, or ZooKeeper's record of it lost its id. The broker refuses to serve the partition.
 confirm: ["cat {dir}/{partition}/partition.metadata", "kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}"]
 warn:
-  - Find out which it is first. Removing partition.metadata from a recreated topic brings its old records back; removing the folder of a live topic loses records.
+  - Find out which it is first. Removing the folder of a live topic loses records. Never remove partition.metadata in KRaft, where the partition is then set aside and replaced by an empty one.
 fix:
   - If the topic was recreated, stop the broker and move the partition's folder aside.
-  - If only the id changed, stop the broker, move partition.metadata aside, and start it.
+  - If only the id changed, stop the broker, write the cluster's id after topic_id in partition.metadata, and start it.
 signals:
   - {id: stored-id, any: [does not match the topic ID, does not match the topic Id, does not match the topic id, InconsistentTopicIdException, Tried to assign topic ID]}
   - {id: lasting, confidence: likely, lasts: 30s, any: [INCONSISTENT_TOPIC_ID]}

@@ -15,7 +15,9 @@ settings: [unclean.leader.election.enable]
 signals:
   - id: kraft
     any: [UNCLEAN partition change for]
-    capture: ['leader: -?\d+ -> (?P<elected>\d+)', 'astKnownElr: \[(?P<last>[\d, ]+)\]']
+    # From 4.1 every change says UNCLEAN while the partition is recovering, so a new leader must show, unless a paste broke the line.
+    match: 'leader: -?\d+ -> \d|change for \S+:$'
+    capture: ['leader: -?\d+ -> (?P<elected>\d+)', 'astKnownElr: \[(?P<last>[\d, ]+)\]', ' elr: \[(?P<last>[\d, ]+)\]']
   - {id: old-zookeeper, any: ["There's potential data loss", There’s potential data loss]}
   - id: recovering-leader
     confidence: likely
@@ -33,3 +35,6 @@ examples:
   - name: the last leader returns after its own crash
     want: []
     input: "INFO [QuorumController id=1] UNCLEAN partition change for clicks-0 with topic ID a: isr: [] -> [2], leader: -1 -> 2, lastKnownElr: [2] -> []"
+  - name: a clean stop while the partition is still marked as recovering
+    want: []
+    input: "INFO [QuorumController id=1] UNCLEAN partition change for clicks-0 with topic ID a: isr: [1] -> [], leader: 1 -> -1, elr: [] -> [1], lastKnownElr: [] -> [1]"

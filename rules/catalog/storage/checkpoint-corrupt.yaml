@@ -6,9 +6,11 @@ impact: node-down
 explain: A crash or a full disk left the file cut short or filled with zeros. Kafka treats that as a failed directory at every start.
 confirm: ["head -c 256 {path} | od -c"]
 warn:
+  - Never move or delete partition.metadata. In KRaft a partition without it is set aside as stray, and an empty one takes its place.
   - Touch only the file that the error names, and keep it. Without log-start-offset-checkpoint deleted records can reappear; without leader-epoch-checkpoint replicas can diverge.
 fix:
-  - Stop the broker, move that one file out of the log directory, and start it. Recovery may take longer than usual.
+  - 'If the file is partition.metadata, stop the broker and write it again with the two lines "version: 0" and "topic_id: ID". `kafka-topics.sh --describe` gives the id. Then start the broker.'
+  - For any other checkpoint, stop the broker, move that one file out of the log directory, and start it. Recovery may take longer than usual.
 capture: ['checkpoint file [(\[]?(?P<path>[/A-Z][^\s)\]]+)']
 signals:
   - id: malformed

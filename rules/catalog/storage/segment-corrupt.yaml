@@ -7,9 +7,10 @@ explain: A record fails its checksum or has an impossible size. Recovery cuts th
 confirm: ["kafka-dump-log.sh --deep-iteration --files {segment}", "dmesg -T | grep -i 'i/o error'"]
 warn:
   - Removing a replica's folder loses its records unless another replica is in sync. Keep a copy.
+  - These steps are not for __cluster_metadata-0, which holds the topics, ACLs and configs. Leave it in place unless a majority of the controllers has all committed metadata without this node.
 fix:
   - Check that the partition has an in-sync leader on another broker.
-  - If the error repeats, stop this broker, move the partition's folder aside, and start it to copy the partition again.
+  - If the error repeats on a data partition, stop this broker, move that partition's folder aside, and start it to copy the partition again.
   - Look for the source, such as a crash, a full or failing disk, or two brokers in one directory.
 capture: ['log segment (?P<segment>\S+\.log)']
 signals:
