@@ -189,7 +189,8 @@ type Coverage struct {
 	End         string   `json:"end"`
 	Files       []File   `json:"files"` // the first 500 without a problem, and the first 500 with one
 	Assumptions []string `json:"assumptions"`
-	Notes       []string `json:"notes"` // what was set aside, and each cap that was hit
+	Notes       []string `json:"notes"`    // what was set aside, and each cap that was hit
+	Redacted    bool     `json:"redacted"` // names were replaced with tokens; Analyze never sets it
 }
 
 // File is the outcome of reading one input.

@@ -64,6 +64,7 @@ func Report(report *rules.Report, tokens *Map) error {
 	for _, f := range fields {
 		*f.value = r.replace(f.passage)
 	}
+	report.Input.Redacted = true
 	return nil
 }
 

@@ -111,7 +111,9 @@ func TestWholeReport(t *testing.T) {
 	if err := Report(got, &Map{}); err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(build("topic-1", "group-1", "group-1", "folder-1", "file-1"), got); diff != "" {
+	want := build("topic-1", "group-1", "group-1", "folder-1", "file-1")
+	want.Input.Redacted = true
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
