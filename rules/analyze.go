@@ -27,6 +27,8 @@ type Input struct {
 	// Body is closed by Analyze, which may take further inputs before it has finished this one.
 	Body io.ReadCloser
 	Err  error // set in place of Body for a file that could not be opened, so that the report lists it
+	// Zone is the zone of this input's stamps that have none. It may be nil, and Options.Zones outranks it.
+	Zone *time.Location
 }
 
 // Options adjust an analysis. The zero value is ready for use.

@@ -58,6 +58,10 @@ func assumptions(facts *scan.Facts, options Options) []string {
 		}
 		all = append(all, fmt.Sprintf("Stamps without a zone were read as %s%s.", zone.Location, scope))
 	}
+	if len(facts.Zones) > 0 {
+		zones := phrase.List(each(facts.Zones, scrub.Text))
+		all = append(all, fmt.Sprintf("Stamps without a zone were read in the zone that came with their files: %s.", zones))
+	}
 	switch inUTC := clocks.Zoned || clocks.Converted; {
 	case inUTC && clocks.Zoneless:
 		all = append(all, "Times are in UTC. Some stamps have no zone and were taken as UTC; if that is wrong, set --tz.")

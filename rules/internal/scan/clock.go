@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"path"
 	"strconv"
 	"strings"
@@ -83,9 +84,11 @@ func (f *fileFold) timeOf(r *parse.Record, s *stream, b *batch, index int) Time 
 		}
 		return s.last
 	}
-	if len(f.options.Clock.Zones) > 0 && (!s.zone.known || s.node != NoNode && s.node != s.zone.node) {
+	hasZones := len(f.options.Clock.Zones) > 0 || f.zone != nil
+	if hasZones && (!s.zone.known || s.node != NoNode && s.node != s.zone.node) {
 		node := f.nodeAhead(s, b, index)
-		s.zone = zoneCache{node: node, location: f.options.Clock.location(f.file.Name, s.name, node), known: true, quarter: -1}
+		location := cmp.Or(f.options.Clock.location(f.file.Name, s.name, node), f.zone)
+		s.zone = zoneCache{node: node, location: location, known: true, quarter: -1}
 	}
 	seen := &f.totals.Clocks
 	if r.Level == parse.NoLevel && r.MayHoldDump() {

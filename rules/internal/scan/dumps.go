@@ -43,7 +43,7 @@ func (f *fileFold) addDump(dump parse.Dump) {
 	f.totals.Kafka = true
 	source := dump.Where()
 	s := f.stream([]byte(source.Stream))
-	placed := &Dump{Dump: dump, File: f.file.Name, Writer: Writer{Node: s.node, Place: s.name}}
+	placed := &Dump{Dump: dump, File: f.file.Name, Writer: Writer{Node: s.node, Place: s.name}, zone: f.zone}
 	if !isTable(dump) {
 		if r := f.dumps.record; r != nil {
 			if i := slices.IndexFunc(r.Lines, func(line parse.Line) bool { return line.Number == source.Line }); i >= 0 {

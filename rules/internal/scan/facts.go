@@ -4,6 +4,8 @@
 package scan
 
 import (
+	"time"
+
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/match"
 	"kafka-rca/rules/internal/series"
@@ -21,6 +23,7 @@ type Facts struct {
 	Totals   Totals
 	Caps     []string // what was dropped to bound memory
 	Assumed  []string // node ids that came from a path
+	Zones    []string // each Input.Zone by which stamps were read
 	// FirstRecord is the first log record, for an input in which nothing speaks of Kafka.
 	FirstRecord *Quote
 }
@@ -123,7 +126,8 @@ type Dump struct {
 	File          string
 	Writer        Writer
 	Time          Time
-	Before, After []Line // around the dump's own line, when it is one line long
+	Before, After []Line         // around the dump's own line, when it is one line long
+	zone          *time.Location // Input.Zone
 }
 
 // Quote quotes one line of the dump's file.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/series"
@@ -42,6 +43,7 @@ const (
 type fileFold struct {
 	options *Options
 	file    File
+	zone    *time.Location // Input.Zone
 	totals  Totals
 	streams []*stream
 	byName  map[string]*stream

@@ -28,6 +28,7 @@ type merger struct {
 	inFolder map[string]int   // the node that logs in a folder; severalNodes if more than one
 	inPath   map[int]int      // the id that a log gave, by the number in its path
 	nodes    map[int]bool
+	zones    map[string]bool // for Facts.Zones
 }
 
 type activityOf struct {
@@ -41,12 +42,16 @@ func newMerger(options Options) *merger {
 	return &merger{
 		options: options, listed: map[bool]int{}, activity: map[activityOf]*Activity{},
 		places: map[string]place{}, inFolder: map[string]int{}, inPath: map[int]int{}, nodes: map[int]bool{},
+		zones: map[string]bool{},
 	}
 }
 
 func (m *merger) add(f *fileFold) {
 	m.addFile(f)
 	for _, s := range f.streams {
+		if f.zone != nil && s.zone.location == f.zone && f.totals.Clocks.Converted {
+			m.zones[f.zone.String()] = true
+		}
 		keys := slices.SortedFunc(maps.Keys(s.activity), func(a, b activityKey) int {
 			return cmp.Or(cmp.Compare(a.node, b.node), cmp.Compare(a.detail, b.detail))
 		})
@@ -212,7 +217,8 @@ func (m *merger) facts() *Facts {
 			d.Writer = m.resolve(d.Writer)
 		}
 		source := d.Where()
-		d.Time = dumpTime(source.Stamp, m.options.Clock.location(d.File, source.Stream, d.Writer.Node), facts.Totals.Clocks)
+		location := cmp.Or(m.options.Clock.location(d.File, source.Stream, d.Writer.Node), d.zone)
+		d.Time = dumpTime(source.Stamp, location, facts.Totals.Clocks)
 		if isConfig(d.Dump) || !m.options.Clock.outside(d.Time) {
 			facts.Dumps = append(facts.Dumps, *d)
 		}
@@ -224,6 +230,7 @@ func (m *merger) facts() *Facts {
 		m.tracks.noteCap("config dumps, GC pauses or df rows")
 	}
 	facts.Caps = slices.Sorted(slices.Values(m.tracks.caps))
+	facts.Zones = slices.Sorted(maps.Keys(m.zones))
 	slices.Sort(facts.Assumed)
 	return facts
 }

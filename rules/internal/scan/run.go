@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 	"sync"
+	"time"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/match"
@@ -15,6 +16,7 @@ type Input struct {
 	Name string
 	Body io.ReadCloser
 	Err  error
+	Zone *time.Location // of stamps that have none, where Options.Clock gives no zone; may be nil
 }
 
 // Options are the settings of one run. None may be left zero but those that say so.
@@ -89,6 +91,7 @@ func (p *pipeline) submit(index int, input Input) {
 	p.window <- struct{}{}
 	p.pending.Add(1)
 	fold := newFileFold(input.Name, &p.options)
+	fold.zone = input.Zone
 	if input.Err != nil {
 		if input.Body != nil {
 			_ = input.Body.Close() // It was only to be read.
