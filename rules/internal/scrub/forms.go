@@ -4,89 +4,135 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
-// form is one way in which a secret is written. The pattern's only group is the secret.
+// form is a way of writing a secret that has no key of its own.
 type form struct {
-	// mayMatch is given the text in lower case. It spares most runs the cost of compiling the pattern.
-	mayMatch   func(lower string) bool
-	pattern    func() *regexp.Regexp
-	isHarmless func(before, value string) bool // optional
-	inList     bool                            // other keys may follow a bare value with no space
-	once       bool                            // the pattern is tied to the start of the line
+	hints []string // the line, in lower case, must hold one of these; each has three bytes or more
+	// pattern has the secret as its only group, unless there is a value function.
+	pattern func() *regexp.Regexp
+	// value reads the secret that follows the pattern. It is optional.
+	value func(r *valueReader, start int) span
+	// isHarmless is given the secret. It is optional.
+	isHarmless func(value string) bool
 }
-
-// secretName matches the end of a key such as ssl.key.password, clientSecret or AWS_SECRET_ACCESS_KEY.
-const secretName = `(?:pass(?:word|wd|phrase)s?|(?:\b|_|store|key)pass|pwd|secret|token|credentials?|hmac|superdigest|` +
-	`(?:api|access|private|secret|keystore|master|account|ssl|stored|server|signing|encryption)[._-]?key(?:[._]pem)?|user[._]info)`
-
-// A value is quoted (in JSON, with escaped quotes), or runs to the next space.
-// An open quote runs to the end of the line, as lines get cut.
-const secretValue = `(\\"(?:[^\\]|\\[^"])*(?:\\"|\\?$)|"(?:[^"\\]|\\.)*(?:"|\\?$)|'[^']*(?:'|$)|[^\s,;&)}]\S*)`
-
-var (
-	secretWords = []string{"pass", "pwd", "secret", "token", "credential", "hmac", "superdigest", "key", "user.info", "user_info"}
-	nextKey     = lazily(`[,;&]"?[\w.-]+"?[=:]`)
-)
 
 var forms = []form{
-	{mayMatch: holds("jaas"), pattern: lazily(`(?i)jaas[._-]?config\\?["']?\s*[=:]\s*(\S.*)`)},
-	{mayMatch: holds("loginmodule"), pattern: lazily(`LoginModule\s+(?i:required|requisite|sufficient|optional)\s+([^\s\\].*)`)},
-	// An unquoted password with a space in it comes back as a key.
-	{mayMatch: holds("in jaas config"), pattern: lazily(`Value not specified for key '(.*)' in JAAS config`)},
-	// JAAS lists PLAIN passwords as user_NAME.
-	{mayMatch: holds("user_"), pattern: lazily(`\buser_[\w.@-]+\s*=\s*` + secretValue), inList: true, isHarmless: func(before, _ string) bool {
-		return strings.HasSuffix(before, "user_id=") || strings.HasSuffix(before, "user_name=")
-	}},
-	{mayMatch: holds("private key-"), pattern: lazily(`-----BEGIN [A-Z ]*PRIVATE KEY-----\s*([^\s\\].*|\\.+)`)},
-	{mayMatch: holds("private key-"), pattern: lazily(`^\s*([A-Za-z0-9+/=]+)[\s\\n]*-----END [A-Z ]*PRIVATE KEY`), once: true},
-	// In properties, YAML and the environment, a value may hold spaces.
-	{mayMatch: assignsSecret, pattern: lazily(`(?i)^\s*(?:export |- )?[\w.-]*` + secretName + `\s*(?:=|: )\s*([^\s"'].*)`), once: true},
-	{mayMatch: assignsSecret, pattern: lazily(`(?i)` + secretName + `\\?["']?\s*(?:=>|[=:])\s*` + secretValue), inList: true, isHarmless: isSentence},
-	{mayMatch: holds(`"value"`, " value="), pattern: lazily(`(?i)name"?\s*[=:]\s*["']?[\w.-]*(?:` + secretName + `|jaas[._]config)["']?,?\s*"?value"?\s*[=:]\s*` + secretValue), inList: true},
-	{mayMatch: holds("</"), pattern: lazily(`(?i)<[\w.-]*` + secretName + `>([^<]+)</`)},
-	{mayMatch: hasSecretFlag, pattern: lazily(`(?i)(?:^|\s)--?[\w.-]*` + secretName + `\s+` + secretValue), isHarmless: func(_, value string) bool {
-		return strings.HasPrefix(value, "--")
-	}},
-	{mayMatch: holds("curl "), pattern: lazily(`\s(?:-u|--user)\s*["']?[^\s:]+:([^\s"']+)`)},
-	{mayMatch: holds("invalid value "), pattern: lazily(`(?i)Invalid value (\S.*?) for configuration \S*(?:` + secretName + `|jaas\.config)(?:[:\s]|$)`)},
-	{mayMatch: holds("authorization"), pattern: lazily(`(?i)\bAuthorization\\?["']?\s*[=:]\s*\[?\\?["']?(?:Basic|Bearer|Digest|Negotiate|Token)\s+([\w.~+/=-]+)`)},
-	{mayMatch: holds("bearer "), pattern: lazily(`(?i)\bBearer\s+([\w.~+/=-]{8,})`), isHarmless: isPlainWord},
-	{mayMatch: hasUserInURL, pattern: lazily(`://[^/\s:@]*:(\S+)@`), isHarmless: func(_, value string) bool { return afterPort().MatchString(value) }},
-	{mayMatch: holds("eyj"), pattern: lazily(`\b(eyJ[\w-]{8,}(?:\.[\w-]+){1,4})`)}, // a JSON web token
-	{mayMatch: holds("akia", "asia", "ghp_", "ghs_", "xox"), pattern: lazily(`\b((?:AKIA|ASIA)[A-Z0-9]{16}|gh[ps]_\w{30,}|xox[abp]-[\w-]{10,})\b`)},
-	// A line of a PEM block is 64 characters long, or is the last and padded.
-	{mayMatch: isOneLongWord, pattern: lazily(`^\s*([A-Za-z0-9+/]{60,}={0,2}|(?:[A-Za-z0-9+/]{4}){3,}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=))\s*(?:\\n)?\\?$`), once: true, isHarmless: isPlainWord},
+	{
+		hints:   []string{"module"},
+		pattern: lazily(`LoginModule\s+(?i:required|requisite|sufficient|optional)\s+`),
+		value:   (*valueReader).withSpaces,
+	},
+	{ // JAAS lists PLAIN passwords as user_NAME.
+		hints:   []string{"user_"},
+		pattern: lazily(`(?:\b|\\[nt])user_[\w.@-]+\s*=\s*`),
+		value:   (*valueReader).ofJAASUser,
+	},
+	{ // An unquoted password with a space in it comes back as a key.
+		hints:   []string{"jaas config"},
+		pattern: lazily(`Value not specified for key '(.*)' in JAAS config`),
+	},
+	{
+		hints:   []string{"invalid value "},
+		pattern: lazily(`Invalid value (\S.*?) for configuration \S*(?i:password|secret|token|key|jaas\.config)(?:[:\s]|$)`),
+	},
+	{
+		hints:   []string{"authorization"},
+		pattern: lazily(`(?i)(?:\b|\\[nt])Authorization` + quote + `?\s*` + assign + `\s*\[?` + quote + `?`),
+		value:   (*valueReader).ofAuthorization,
+	},
+	{hints: []string{"bearer "}, pattern: lazily(`(?i)\bBearer\s+([\w.~+/=-]{8,})`), isHarmless: isPlainWord},
+	{hints: []string{"curl "}, pattern: lazily(`\s(?:-u|--user)\s*\\*["']?[^\s:]+:([^\s"']*[^\s"'\\])`), isHarmless: isStandIn},
+	{hints: []string{"://"}, pattern: lazily(`://[^/\s:@"]*:([^\s"]+)@`), isHarmless: followsPort},
+	{hints: []string{"jdbc:oracle:"}, pattern: lazily(`(?i)jdbc:oracle:\w+:[^\s/@]+/(\\*"[^"]*"|[^\s"]+)@`)},
+	{ // a signed URL
+		hints:   []string{"sig=", "signature="},
+		pattern: lazily(`(?i)(?:[?&;]|\\u0026)(?:sig|[\w-]*signature)=([^\s&"'\\]+)`),
+	},
+	{hints: []string{"eyj"}, pattern: lazily(`\b(eyJ[\w-]{8,}(?:\.[\w-]+){1,4})`)}, // a JSON web token
+	{
+		hints:   []string{"akia", "asia", "ghp_", "ghs_", "xox"},
+		pattern: lazily(`\b((?:AKIA|ASIA)[A-Z0-9]{16}|gh[ps]_\w{30,}|xox[abp]-[\w-]{10,})\b`),
+	},
+	{hints: []string{"key-----"}, pattern: lazily(`-----BEGIN [A-Z ]*PRIVATE KEY-----\s*((?:\\+[nrt])*[^\s"\\](?:[^"]*[^"\\ ])?)`)},
+	{hints: []string{"key-----"}, pattern: lazily(`^\s*([A-Za-z0-9+/=]+)[\s\\n]*-----END [A-Z ]*PRIVATE KEY`)},
 }
 
-// afterPort matches what follows the colon in "https://host:8443/a@b" or in a list of voters.
-var afterPort = lazily(`^\d+[/,]`)
-
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+// pemForms are the lines of a PEM block, each known by itself: a full one, behind any wrapper, and a padded last one.
+var pemForms = []form{
+	{pattern: lazily(`^\s*([A-Za-z0-9+/]{64,}={0,2})\s*(?:\\n)?\\?$`), isHarmless: isNotEncoded},
+	{pattern: lazily(`[\s"]([A-Za-z0-9+/]{64})(?:\\n|\s*\\*(?:"|$))`), isHarmless: isNotEncoded},
+	{pattern: lazily(`^\s*((?:[A-Za-z0-9+/]{4}){3,}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=))\s*(?:\\n)?\\?$`)},
 }
 
-func holds(words ...string) func(string) bool {
-	return func(lower string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(lower, word) })
+func inForms(line, lower string) (secrets []span) {
+	for _, f := range forms {
+		if slices.ContainsFunc(f.hints, func(hint string) bool { return strings.Contains(lower, hint) }) {
+			secrets = append(secrets, f.find(line)...)
+		}
 	}
+	if mayHoldPEM(line) {
+		for _, f := range pemForms {
+			secrets = append(secrets, f.find(line)...)
+		}
+	}
+	return secrets
 }
 
-var namesSecret = holds(secretWords...)
-
-func assignsSecret(lower string) bool { return strings.ContainsAny(lower, "=:") && namesSecret(lower) }
-
-func hasSecretFlag(lower string) bool {
-	return (strings.HasPrefix(lower, "-") || strings.Contains(lower, " -")) && namesSecret(lower)
+func (f form) find(line string) (secrets []span) {
+	values := &valueReader{line: line}
+	for _, match := range f.pattern().FindAllStringSubmatchIndex(line, -1) {
+		switch {
+		case len(secrets) > 0 && match[1] <= secrets[len(secrets)-1].end: // It lies in the secret before.
+		case f.value != nil:
+			secrets = append(secrets, f.value(values, match[1]))
+		case f.isHarmless == nil || !f.isHarmless(line[match[2]:match[3]]):
+			secrets = append(secrets, span{match[2], match[3]})
+		}
+	}
+	return secrets
 }
 
-func hasUserInURL(lower string) bool {
-	_, rest, _ := strings.Cut(lower, "://")
-	return strings.Contains(rest, "@")
+func (r *valueReader) ofJAASUser(start int) span {
+	if before := r.line[:start]; strings.HasSuffix(before, "user_id=") || strings.HasSuffix(before, "user_name=") {
+		return span{}
+	}
+	return r.inList(start)
 }
 
-func isOneLongWord(lower string) bool {
-	word := strings.Trim(lower, ` \`)
-	return (len(word) >= 60 || strings.HasSuffix(word, "=")) && !strings.ContainsAny(word, " .")
+var (
+	knownScheme = lazily(`^(?i:Basic|Bearer|Digest|Negotiate|NTLM|Token|Api-?Key|OAuth|AWS4-HMAC-SHA256)\s+`)
+	// credentials is a list of parameters, or one word, each after a scheme that may be absent.
+	credentials = lazily(`^(?:[\w-]+ +)?(?:[\w-]+=(?:\\*"[^"]*"|[^\s,"\\=]+)(?:, ?[\w-]+=(?:\\*"[^"]*"|[^\s,"\\]+))*|` +
+		`[^\s"'\\{[](?:[^\s"'\\]*[^\s"'\\,;)\]}])?)`)
+)
+
+// ofAuthorization returns the value of the HTTP header. An unknown scheme is masked too, as it may be the secret itself.
+func (r *valueReader) ofAuthorization(start int) span {
+	if sentence().MatchString(r.line[start:]) {
+		return span{}
+	}
+	start += len(knownScheme().FindString(r.line[start:]))
+	if r.isUnset(start) || isStandIn(r.line[start:]) {
+		return span{}
+	}
+	return span{start, start + len(credentials().FindString(r.line[start:]))}
+}
+
+var portAndMore = lazily(`^\d+[/,]`)
+
+// followsPort knows what follows the colon in "https://host:8443/a@b" or in a list of voters.
+func followsPort(value string) bool { return portAndMore().MatchString(value) }
+
+func isStandIn(value string) bool { return standIn().MatchString(value) }
+
+// isPlainWord tells "Bearer authentication" from a token.
+func isPlainWord(value string) bool {
+	const longestWord = 20
+	return !strings.ContainsAny(value, "0123456789+=") && len(value) < longestWord
+}
+
+// isNotEncoded tells a long path, or a container's id, from encoded bytes.
+func isNotEncoded(value string) bool {
+	return value == strings.ToLower(value) || value == strings.ToUpper(value)
 }

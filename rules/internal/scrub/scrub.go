@@ -1,7 +1,11 @@
 // Package scrub makes text from the input safe to pass on: no secrets and no control characters.
+//
+// Most secrets are known by the key before them (keys.go), and the rest by their own shape or by
+// the sentence around them (forms.go). Only a line that holds a hint (hints.go) is looked at closely.
 package scrub
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -9,76 +13,84 @@ import (
 // Mask stands for a secret.
 const Mask = "[hidden]"
 
-// Text masks secrets, and replaces what a terminal or a browser would act on.
-// It is given one line at a time, so each line of a JAAS or PEM block must be known by itself.
-func Text(text string) string {
-	text = Controls(text)
-	lower := strings.ToLower(text)
-	for _, f := range forms {
-		if f.mayMatch(lower) {
-			text = f.mask(text)
+// Text masks the secrets in one line, and replaces what a terminal or a browser would act on,
+// line breaks included. A second call changes nothing.
+func Text(text string) string { return maskLine(Controls(text)) }
+
+// Secrets masks the secrets in any number of lines, and leaves every other byte as it is.
+// Unlike Text, it also finds a secret that stands on the line after its key.
+func Secrets(text string) string {
+	var out strings.Builder
+	var above sequel
+	copied, start := 0, 0
+	for whole := range strings.Lines(text) {
+		line := strings.TrimRight(whole, "\r\n")
+		masked := line
+		if above.kind != noSequel || hasHint(line) {
+			masked, above = above.mask(line)
 		}
+		if masked != line {
+			out.WriteString(text[copied:start])
+			out.WriteString(masked)
+			copied = start + len(line)
+		}
+		start += len(whole)
 	}
-	return text
+	if copied == 0 {
+		return text
+	}
+	out.WriteString(text[copied:])
+	return out.String()
 }
 
-func (f form) mask(text string) string {
-	var out strings.Builder
-	for {
-		at := f.pattern().FindStringSubmatchIndex(text)
-		if at == nil {
-			return out.String() + text
+// span is where a secret stands in its line.
+type span struct{ start, end int }
+
+// maskLine masks until nothing is left to mask, as hiding a quote can change how the rest of a line reads.
+func maskLine(line string) string {
+	const maxRounds = 8 // Two are the most that real lines need.
+	for range maxRounds {
+		if !hasHint(line) {
+			break
 		}
-		start, end := at[2], at[3]
-		out.WriteString(text[:start])
-		switch value := text[start:end]; {
-		case f.isHarmless != nil && f.isHarmless(out.String(), value), isUnset(value):
-			end = start // The value may hold the next key.
-		default:
-			end = start + f.length(value)
+		lower := lowerASCII(line)
+		masked := hide(line, append(afterKeys(line, lower), inForms(line, lower)...))
+		if masked == line {
+			break
+		}
+		line = masked
+	}
+	return line
+}
+
+// hide puts one mask over each run of overlapping secrets.
+func hide(line string, secrets []span) string {
+	slices.SortFunc(secrets, func(a, b span) int { return cmp.Compare(a.start, b.start) })
+	var out strings.Builder
+	copied := 0
+	for _, s := range secrets {
+		if s.start >= s.end {
+			continue
+		}
+		if s.start >= copied {
+			out.WriteString(line[copied:s.start])
 			out.WriteString(Mask)
 		}
-		if text = text[end:]; f.once || end == 0 {
-			return out.String() + text
+		copied = max(copied, s.end)
+	}
+	if copied == 0 {
+		return line
+	}
+	return out.String() + line[copied:]
+}
+
+// lowerASCII keeps every byte at its place, which strings.ToLower does not.
+func lowerASCII(text string) string {
+	lower := []byte(text)
+	for i, c := range lower {
+		if 'A' <= c && c <= 'Z' {
+			lower[i] = c + 'a' - 'A'
 		}
 	}
-}
-
-// length is how much of a matched value is the secret. A bare one may hold any punctuation,
-// so it ends only where the next key starts, or with the separators at its end.
-func (f form) length(value string) int {
-	if !f.inList || strings.ContainsAny(value[:1], `"'\`) {
-		return len(value)
-	}
-	if at := nextKey().FindStringIndex(value); at != nil {
-		value = value[:at[0]]
-	}
-	return max(1, len(strings.TrimRight(value, `,;)]}"'`)))
-}
-
-// isUnset reports whether Kafka has masked a value, or there is none.
-func isUnset(value string) bool {
-	return slices.ContainsFunc([]string{Mask, "null", `""`, "(redacted)"}, func(word string) bool {
-		rest, found := strings.CutPrefix(value, word)
-		return found && (strings.TrimSpace(rest) == "" || strings.ContainsAny(rest[:1], `,;&)]}"' `))
-	})
-}
-
-// isSentence tells Kafka's "invalid credentials: reason" from YAML's "credentials: value".
-func isSentence(before, _ string) bool {
-	before = strings.ToLower(before)
-	if _, key, found := strings.Cut(before, " for configuration "); found && strings.Count(key, " ") == 1 && strings.HasSuffix(key, ": ") {
-		return true
-	}
-	return slices.ContainsFunc(sentenceEnds, func(end string) bool { return strings.HasSuffix(before, end) })
-}
-
-var sentenceEnds = []string{
-	"username or password: ", "invalid credentials: ", "load credentials: ", "obtain credentials: ", "expiring credential: ",
-	"unexpected token: ", "unrecognized token: ", "validate the token: ", "validate the access token: ",
-}
-
-// isPlainWord tells "Bearer authentication" and a long path from encoded bytes.
-func isPlainWord(_, value string) bool {
-	return !strings.ContainsAny(value, "0123456789+=") && len(value) < 20 || value == strings.ToLower(value) && strings.Count(value, "/") > 2
+	return string(lower)
 }
