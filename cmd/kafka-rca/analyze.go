@@ -8,6 +8,7 @@ import (
 
 	"github.com/hashicorp/go-hclog"
 
+	"kafka-rca/cmd/kafka-rca/internal/outfile"
 	"kafka-rca/cmd/kafka-rca/internal/render"
 	"kafka-rca/rules"
 )
@@ -29,7 +30,7 @@ func (c *analyzeCommand) Run(log hclog.Logger) error {
 	if c.Output == "-" {
 		c.Output = ""
 	}
-	existing, err := c.checkOutput()
+	existing, err := checkOutput(c.Output, c.Paths, isReport)
 	if err != nil {
 		return err
 	}
@@ -72,7 +73,7 @@ func (c *analyzeCommand) write(report *rules.Report) error {
 		return err
 	}
 	if c.Output != "" {
-		return os.WriteFile(c.Output, out.Bytes(), 0o666)
+		return outfile.Bytes(c.Output, 0o666, out.Bytes())
 	}
 	_, err = out.WriteTo(stdout())
 	return err

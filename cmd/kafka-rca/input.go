@@ -53,7 +53,7 @@ func (f *inputFlags) read(log hclog.Logger, output os.FileInfo) (*rules.Report, 
 	}
 	input := &bundle.Bundle{Paths: f.Paths, Stdin: os.Stdin, Ignore: output, Limits: bundle.Limits{Depth: f.MaxDepth, Bytes: int64(f.MaxBytes), Files: f.MaxFiles}}
 	stop := showProgress(input, log)
-	report, err := set.Analyze(context.Background(), withZones(input.Inputs()), options)
+	report, err := set.Analyze(context.Background(), withZones(withoutReports(input.Inputs())), options)
 	if stop(); err != nil {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 	_ "time/tzdata" // --tz must work on an air-gapped host with no zone database.
 
 	"github.com/alecthomas/kong"
@@ -23,9 +22,6 @@ const (
 
 // errFailed ends the command with exitFailed, after it has written all that there is to say.
 var errFailed = errors.New("failed")
-
-// version is set by the release build.
-var version string
 
 const description = `Names the root cause of a Kafka incident from saved logs and command output, with no cluster and no network.
 
@@ -50,7 +46,7 @@ type commandLine struct {
 
 func main() { os.Exit(run(os.Args[1:])) }
 
-// run leaves signals alone: Ctrl-C and a closed pipe end the process at once, and it has no file to clean up.
+// run leaves signals alone, so Ctrl-C and a closed pipe end the process at once.
 func run(args []string) int {
 	var cli commandLine
 	parser := kong.Must(&cli, kong.Name("kafka-rca"), kong.Description(description), kong.Vars{"version": "kafka-rca " + buildVersion()},
@@ -75,11 +71,4 @@ func run(args []string) int {
 		return exitUsage
 	}
 	return exitOK
-}
-
-func buildVersion() string {
-	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
-		return info.Main.Version
-	}
-	return version
 }

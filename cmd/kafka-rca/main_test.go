@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,14 +24,18 @@ var update = flag.Bool("update", false, "rewrite the expected reports")
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"kafka-rca": main}) }
 
 func TestScripts(t *testing.T) {
-	samples, err := filepath.Abs("../../samples")
+	here, err := os.Getwd()
 	if err != nil {
 		t.Fatal(err)
 	}
 	testscript.Run(t, testscript.Params{
-		Dir:   "testdata/script",
-		Setup: func(env *testscript.Env) error { env.Setenv("SAMPLES", samples); return nil },
-		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "zip": zipFolder},
+		Dir: "testdata/script",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("SAMPLES", filepath.Join(here, samplesFolder))
+			env.Setenv("RELEASED", filepath.Join(here, "testdata", "released"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "zip": zipFolder},
 	})
 }
 
@@ -72,6 +77,17 @@ func TestTheBinaryLinksNoNetworkCode(t *testing.T) {
 		// On Windows, hclog's console support brings in net through x/sys. Nothing calls it.
 		if slices.Contains(packages, "net/http") || slices.Contains(packages, "net") && system != "windows" {
 			t.Errorf("the %s binary links network code", system)
+		}
+	}
+}
+
+func TestTheVersionGivesTheCommit(t *testing.T) {
+	commit, modified := debug.BuildSetting{Key: "vcs.revision", Value: "0a1b"}, debug.BuildSetting{Key: "vcs.modified", Value: "true"}
+	for want, settings := range map[string][]debug.BuildSetting{
+		"1.0": nil, "1.0 (commit 0a1b)": {commit}, "1.0 (commit 0a1b, with changes)": {commit, modified},
+	} {
+		if got := describeBuild("1.0", settings); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

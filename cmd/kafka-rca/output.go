@@ -2,57 +2,66 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"kafka-rca/cmd/kafka-rca/internal/render"
 )
 
 // checkOutput refuses, before any work, an output that cannot be written or that is an input.
-func (c *analyzeCommand) checkOutput() (os.FileInfo, error) {
-	if c.Output == "" {
+// Inside an input folder, only a file that isOurs may be replaced. It returns the file if it exists.
+func checkOutput(output string, inputs []string, isOurs func(name string) bool) (os.FileInfo, error) {
+	if output == "" {
 		return nil, nil
 	}
-	if folder, err := os.Stat(filepath.Dir(c.Output)); err != nil || !folder.IsDir() {
-		return nil, fmt.Errorf("-o: the folder %q does not exist", filepath.Dir(c.Output))
+	if folder, err := os.Stat(filepath.Dir(output)); err != nil || !folder.IsDir() {
+		return nil, fmt.Errorf("-o: the folder %q does not exist", filepath.Dir(output))
 	}
-	existing, err := os.Stat(c.Output)
+	existing, err := os.Stat(output)
+	if err == nil && existing.IsDir() {
+		return nil, fmt.Errorf("-o: %q is a folder; name a file", output)
+	}
 	if err != nil || !existing.Mode().IsRegular() {
 		return nil, nil //nolint:nilerr // A file that is not there yet cannot be an input.
 	}
-	for _, path := range c.Paths {
+	replaceable := isOurs(output)
+	for _, path := range inputs {
 		input, err := os.Stat(path)
 		if path == "-" {
 			input, err = os.Stdin.Stat()
 		}
-		if err == nil && (os.SameFile(input, existing) || input.IsDir() && isInside(c.Output, input) && !isReport(c.Output)) {
-			return nil, fmt.Errorf("-o: %q is part of the input, which is never written to; choose another name", c.Output)
+		if err == nil && (os.SameFile(input, existing) || !replaceable && holds(path, existing, map[string]bool{})) {
+			return nil, fmt.Errorf("-o: %q is part of the input, which is never written to; choose another name", output)
 		}
 	}
 	return existing, nil
 }
 
-func isInside(file string, folder os.FileInfo) bool {
-	path, err := filepath.Abs(file)
-	if target, linkErr := filepath.EvalSymlinks(path); linkErr == nil {
-		path = target
+// holds reports whether reading path would come to file. It follows links, as the reading does.
+func holds(path string, file os.FileInfo, entered map[string]bool) bool {
+	info, err := os.Stat(path)
+	if err != nil || !info.IsDir() {
+		return err == nil && os.SameFile(info, file)
 	}
-	for ; err == nil && path != filepath.Dir(path); path = filepath.Dir(path) {
-		if info, err := os.Stat(filepath.Dir(path)); err == nil && os.SameFile(info, folder) {
-			return true
-		}
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil || entered[target] {
+		return false
 	}
-	return false
+	entered[target] = true
+	entries, _ := os.ReadDir(path) // What cannot be listed is not read either.
+	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+		return holds(filepath.Join(path, entry.Name()), file, entered)
+	})
 }
 
-// isReport recognises an earlier report, which may be replaced even inside an input folder.
 func isReport(name string) bool {
 	file, err := os.Open(name)
 	if err != nil {
 		return false
 	}
 	defer func() { _ = file.Close() }() // It was only read.
-	head := make([]byte, 2048)
-	n, _ := file.Read(head) // What cannot be read is no report.
-	return render.IsReport(head[:n])
+	text, err := io.ReadAll(io.LimitReader(file, maxReport))
+	return err == nil && render.IsReport(string(text))
 }

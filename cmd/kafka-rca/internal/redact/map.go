@@ -7,10 +7,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+
+	"kafka-rca/cmd/kafka-rca/internal/outfile"
 )
 
 // mapVersion is the format that Save writes. LoadMap must read every earlier one for good.
@@ -98,19 +99,5 @@ func (m *Map) Save(path string) error {
 	if err != nil {
 		return err
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	temporary, err := os.CreateTemp(filepath.Dir(path), ".redact-map-*") // with mode 0600
-	if err != nil {
-		return err
-	}
-	_, err = temporary.Write(append(text, '\n'))
-	if err = errors.Join(err, temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(temporary.Name()) // The first error is the one to report.
-	}
-	return err
+	return outfile.Bytes(path, 0o600, append(text, '\n'))
 }

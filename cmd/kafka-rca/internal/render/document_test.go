@@ -119,7 +119,7 @@ func TestDocumentsAreRecognisedAsReports(t *testing.T) {
 	}
 	for _, report := range reports {
 		for _, text := range []string{document(t, Markdown, report), document(t, HTML, report)} {
-			if head := text[:min(len(text), 1000)]; !IsReport([]byte(head)) {
+			if head := text[:min(len(text), HeadBytes)]; !MayBeReport(head) || !IsReport(text) {
 				t.Errorf("not recognised:\n%s", head)
 			}
 		}

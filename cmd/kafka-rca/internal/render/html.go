@@ -25,6 +25,7 @@ func HTML(w io.Writer, report *rules.Report) error {
 		"ordinal":       func(index int) int { return index + 1 },
 		"chainOf":       chainOf,
 		"count":         count[int],
+		"mark":          func() string { return Mark },
 		"coverage":      coverage,
 		"excerpts":      excerpts,
 		"fileOutcome":   fileOutcome,

@@ -47,7 +47,7 @@ func (p *postmortem) title() {
 		title = string(runes[:titleRunes]) + "…"
 	}
 	p.heading(1, "Postmortem: "+title)
-	p.block("_Drafted by kafka-rca. It states only what the input shows._")
+	p.block("_" + Mark + " It states only what the input shows._")
 }
 
 // eachIncident writes a section with a part for each incident of which write has something to say.

@@ -17,7 +17,11 @@ func JSON(w io.Writer, report *rules.Report) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(report)
+	return encoder.Encode(struct {
+		Schema    int    `json:"schema"` // here again, to stay first
+		Generator string `json:"generator"`
+		*rules.Report
+	}{report.Schema, Mark, report})
 }
 
 // sureness gives a confidence with its reason.
@@ -115,6 +119,9 @@ func coverage(input rules.Coverage) string {
 	}
 	if input.Start != "" {
 		parts = append(parts, period(input.Start, input.End))
+	}
+	if input.Redacted {
+		parts = append(parts, "redacted")
 	}
 	return strings.Join(parts, "; ") + "."
 }

@@ -42,6 +42,7 @@ func Text(w io.Writer, report *rules.Report, terminal Terminal) error {
 	s.groups(report.Groups)
 	s.leads(report.Leads)
 	s.footer(report.Input)
+	s.line(s.paint(Mark, color.Faint))
 	return s.flush(w)
 }
 
