@@ -1,5 +1,7 @@
 package parse
 
+import "bytes"
+
 func isDigit(c byte) bool  { return c-'0' <= 9 }
 func isUpper(c byte) bool  { return c-'A' <= 'Z'-'A' }
 func isLower(c byte) bool  { return c-'a' <= 'z'-'a' }
@@ -49,4 +51,36 @@ func digits(b []byte, i int) (n int64, end int) {
 		n = n*10 + int64(b[end]-'0')
 	}
 	return n, end
+}
+
+func skipDigits(b []byte, i int) int {
+	for i < len(b) && isDigit(b[i]) {
+		i++
+	}
+	return i
+}
+
+func contains(b []byte, text string) bool { return bytes.Contains(b, []byte(text)) }
+
+func hasAnyPrefix(b []byte, prefixes ...string) bool {
+	for _, prefix := range prefixes {
+		if hasPrefix(b, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+func trimBlanks(b []byte) []byte {
+	end := len(b)
+	for end > 0 && isBlank(b[end-1]) {
+		end--
+	}
+	return b[skipBlanks(b[:end], 0):end]
+}
+
+// after returns what follows the first marker in b, or nil.
+func after(b []byte, marker string) []byte {
+	_, rest, _ := bytes.Cut(b, []byte(marker))
+	return rest
 }

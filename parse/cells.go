@@ -8,9 +8,11 @@ import (
 
 // splitCells splits a row at spaces, tabs, Markdown pipes and the commas of Kafka 0.9.
 func splitCells(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool {
-		return r == ' ' || r == '\t' || r == '|' || r == ',' || r == ';' || r == '│' || r == '`' || r == '"'
-	})
+	return strings.FieldsFunc(text, isCellSeparator)
+}
+
+func isCellSeparator(r rune) bool {
+	return r == ' ' || r == '\t' || r == '|' || r == ',' || r == ';' || r == '│' || r == '`' || r == '"'
 }
 
 // splitFields splits a line at one delimiter, so a field may be blank, quoted or hold spaces.
@@ -27,7 +29,7 @@ func splitFields(text string, delimiter rune) []string {
 	return fields
 }
 
-// delimiterOf returns what parts a header into exactly so many columns, or 0. Tabs are
+// delimiterOf returns the character that splits a header into exactly so many columns, or 0. Tabs are
 // left out, as a paste has them wherever there was a run of spaces.
 func delimiterOf(header string, columns int) rune {
 	for _, delimiter := range ",;|" {
@@ -56,12 +58,16 @@ func plainNumber(cell string) string {
 	return cell
 }
 
-// splitPadded is splitCells for a row whose cells only blanks part, so that "1,205" is one number.
+// splitPadded is splitCells for a row with only blanks between its cells, so that "1,205" is one number.
 func splitPadded(text string) []string {
 	words, changed := strings.Fields(text), false
 	for i, word := range words {
-		if !isLetter(word[0]) && strings.ContainsAny(word, ",.") && thousandsWord.MatchString(word) {
+		switch {
+		case isLetter(word[0]) || !strings.ContainsAny(word, ",."):
+		case thousandsWord.MatchString(word):
 			words[i], changed = thousandsMarks.Replace(word), true
+		case scientific.MatchString(word):
+			words[i], changed = strings.Replace(word, ",", ".", 1), true
 		}
 	}
 	if changed {
@@ -82,3 +88,55 @@ func beforePrompt(cell string) string {
 
 // promptMarks are in every shell's prompt, and in no number or id.
 const promptMarks = "$#@[>"
+
+// unlessNegative is for the tools that print -1 for "none".
+func unlessNegative(n Number) Number {
+	if n.Value < 0 {
+		return Number{}
+	}
+	return n
+}
+
+// idList reads "1,2,3", up to the first thing that is no id.
+func idList(text string) []int {
+	var ids []int
+	for cell := range strings.SplitSeq(text, ",") {
+		id := numberIn(beforePrompt(strings.TrimSpace(cell)))
+		if !id.Known {
+			break
+		}
+		ids = append(ids, int(id.Value))
+	}
+	return ids
+}
+
+// splitPairs reads "a=1,b=compact,delete", in which a value may hold commas.
+func splitPairs(text string) map[string]string {
+	pairs, key := map[string]string{}, ""
+	for part := range strings.SplitSeq(text, ",") {
+		if name, value, ok := strings.Cut(part, "="); ok {
+			key, pairs[name] = name, value
+		} else if key != "" {
+			pairs[key] += "," + part
+		}
+	}
+	return pairs
+}
+
+// splitPartition reads "orders-3".
+func splitPartition(name string) (topic string, partition int) {
+	dash := strings.LastIndexByte(name, '-')
+	return name[:max(dash, 0)], intIn(name[dash+1:])
+}
+
+// scientific is a number as a spreadsheet writes a long one, such as 9.12E+11.
+var scientific = regexp.MustCompile(`^(-?\d)(?:[.,](\d+))?[Ee]\+?(\d\d)$`)
+
+// parseScientific reads a number in that form, which is unknown unless the cell has all its digits.
+func parseScientific(cell string) (Number, bool) {
+	m := scientific.FindStringSubmatch(cell)
+	if m == nil || len(m[2]) != intIn(m[3]) {
+		return Number{}, m != nil
+	}
+	return parseNumber(m[1] + m[2])
+}

@@ -54,6 +54,12 @@ func (c *Chunk) Parse() {
 			c.open(line, number, Header, &head, nil)
 			continue
 		}
+		if held == nil && gcHeader(line, &head) {
+			c.seen++
+			c.open(line, number, Header, &head, nil)
+			c.findCues(len(c.Records) - 1)
+			continue
+		}
 		if held == nil && len(c.Records) > 0 && hasPrefix(line, "\tat ") && isFrame(line[1:]) { // most lines of a flood
 			c.seen++
 			c.extend(len(c.Records)-1, Line{Text: line, Number: number, Kind: Frame})
@@ -106,7 +112,9 @@ func (c *Chunk) place(pieces []piece, number int) {
 			}
 			c.open(p.text, number, Header, &p.head, p.stream)
 			// GC and kernel lines have a time, and no level or a lower-case one.
-			c.Records[len(c.Records)-1].loose = p.head.level == NoLevel || isJVMTag(p.text[p.head.body:])
+			if p.head.level == NoLevel || isGCTag(p.text[p.head.body:]) {
+				c.findCues(len(c.Records) - 1)
+			}
 			continue
 		}
 		if skipBlanks(p.text, 0) == len(p.text) {
@@ -118,16 +126,18 @@ func (c *Chunk) place(pieces []piece, number int) {
 			continue
 		}
 		c.open(p.text, number, p.kind, &header{stamp: p.stamp}, p.stream)
-		c.Records[len(c.Records)-1].loose = p.kind != Frame
+		if p.kind != Frame {
+			c.findCues(len(c.Records) - 1)
+		}
 	}
 }
 
 func (c *Chunk) open(text []byte, number int, kind LineKind, h *header, stream []byte) {
 	r := grow(&c.Records)
-	r.Stream, r.Stamp, r.Level, r.loose = stream, h.stamp, h.level, false
+	r.Stream, r.Stamp, r.Level, r.loose, r.cued = stream, h.stamp, h.level, false, false
 	r.first, r.count, r.body = int32(len(c.Lines)), 1, int32(h.body)
 	line := grow(&c.Lines)
-	line.Text, line.Number, line.Kind = text, number, kind
+	line.Text, line.Number, line.Kind, line.cues = text, number, kind, 0
 	if len(stream) == 0 {
 		return
 	}
@@ -210,5 +220,16 @@ func (c *Chunk) extend(index int, line Line) {
 		}
 	}
 	r.count++
-	r.loose = r.loose || line.Kind == Text || line.Kind == Setting
+	if line.Kind == Text || line.Kind == Setting || line.Kind == Exception && r.loose {
+		c.findCues(index)
+	}
+}
+
+// findCues marks the last line of a record as one that may be command output, and notes which formats may want it.
+func (c *Chunk) findCues(index int) {
+	r := &c.Records[index]
+	line := &c.Lines[r.first+r.count-1]
+	line.cues = cues.find(line.Text, line.Kind)
+	r.loose = true
+	r.cued = r.cued || line.cues != 0
 }

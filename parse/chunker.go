@@ -23,12 +23,13 @@ var (
 // Options bound what a Chunker holds in memory. A zero field takes its default.
 type Options struct {
 	ChunkBytes   int // the size aimed at; 256 KiB, which stays in a core's cache. It never changes the records.
-	MaxLineBytes int // the rest of a longer line is dropped; 8 MiB
+	MaxLineBytes int // the rest of a longer line is dropped; 64 MiB
 }
 
 const (
-	defaultChunkBytes   = 256 << 10
-	defaultMaxLineBytes = 8 << 20
+	defaultChunkBytes = 256 << 10
+	// defaultMaxLineBytes holds the one line of kafka-log-dirs for half a million replicas.
+	defaultMaxLineBytes = 64 << 20
 	// maxRecordBytes is where text with no header in it is cut all the same. It is counted
 	// from the last header, so the cut does not move with the chunk size.
 	maxRecordBytes = 512 << 10

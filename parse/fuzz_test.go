@@ -59,14 +59,27 @@ func FuzzDumps(f *testing.F) {
 			if line := dump.Where().Line; line < 1 || line > last {
 				t.Errorf("%T on line %d of %d", dump, line, last)
 			}
-			if table, ok := dump.(*GroupOffsets); ok {
-				rows += len(table.Rows)
-			}
+			rows += rowsIn(dump)
 		}
 		if rows > maxRows {
 			t.Errorf("kept %d rows, and the limit is %d", rows, maxRows)
 		}
 	})
+}
+
+// rowsIn counts what the row limit must bound.
+func rowsIn(dump Dump) int {
+	switch d := dump.(type) {
+	case *GroupOffsets:
+		return len(d.Rows)
+	case *Topic:
+		return len(d.Partitions)
+	case *LogDirReplicas:
+		return len(d.Replicas)
+	case *GroupMember, *GroupTotal, *QuorumReplica, *KubeEvent, *EndOffsetError:
+		return 1
+	}
+	return 0
 }
 
 func FuzzCSV(f *testing.F) {

@@ -23,8 +23,8 @@ const (
 	Text      LineKind = iota // message text or command output
 	Header                    // the first line of a log entry, with a time or a level
 	Exception                 // an exception's class and message, with or without "Caused by:"
-	Frame                     // a stack frame
-	Setting                   // a key and its value, as in a config dump
+	Frame                     // a stack frame, a mark that frames were left out, or a line of a thread dump
+	Setting                   // data and no message: a key and its value, a metric, a member of JSON
 )
 
 // Line is one line of a record, less any wrapper.
@@ -32,6 +32,8 @@ type Line struct {
 	Text   []byte
 	Number int // counts from 1; lines that came out of one JSON line share a number
 	Kind   LineKind
+
+	cues formatSet // the formats that may want it
 }
 
 // Record is a log entry with its stack trace, or a line of text that belongs to no entry.
@@ -43,6 +45,7 @@ type Record struct {
 	Level  Level
 
 	loose bool  // it has a line that may be command output
+	cued  bool  // one of its lines has a cue
 	first int32 // index of Lines[0] in the chunk
 	count int32
 	body  int32 // where the message starts in the first line
@@ -51,8 +54,8 @@ type Record struct {
 // Message returns the first line without its time and level. A thread or logger name stays in it.
 func (r *Record) Message() []byte { return r.Lines[0].Text[r.body:] }
 
-// MayHoldDump reports whether a [DumpReader] has any use for the record.
-// Ordinary log entries can skip the reader, which must run on one goroutine.
+// MayHoldDump reports whether a [DumpReader] may have a use for the record. Ordinary log
+// entries can skip the reader, which must run on one goroutine.
 func (r *Record) MayHoldDump() bool { return r.loose }
 
 // endsWithLogger reports whether text ends as the stock layout does, in "(a.dotted.Name)".

@@ -65,9 +65,16 @@ func isSetting(b []byte) bool {
 		member := at(b, 0) == '"' && (bytes.Contains(b, []byte(`":`)) || bytes.Contains(b, []byte(`" :`)))
 		return len(bytes.Trim(b, "{}[], ")) == 0 || member && bytes.Count(b, []byte(" ")) <= 2 // A sentence is a message.
 	}
-	end, dotted := 0, false
-	for ; end < len(b) && (isLower(b[end]) || isDigit(b[end]) || b[end] == '.' || b[end] == '_' || b[end] == '-'); end++ {
-		dotted = dotted || b[end] == '.'
-	}
+	end := skipKeyName(b)
+	dotted := bytes.IndexByte(b[:end], '.') >= 0
 	return hasPrefix(b[end:], " =") || at(b, end) == '=' && (dotted || bytes.IndexByte(b, ' ') < 0)
+}
+
+// skipKeyName returns the length of the key, such as "log.dirs", that b starts with.
+func skipKeyName(b []byte) int {
+	end := 0
+	for end < len(b) && (isLower(b[end]) || isDigit(b[end]) || b[end] == '.' || b[end] == '_' || b[end] == '-') {
+		end++
+	}
+	return end
 }

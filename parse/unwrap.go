@@ -44,8 +44,12 @@ func (u *unwrapper) add(b []byte, e envelope, depth int) {
 	p := &u.pieces[len(u.pieces)-1]
 	for range maxWrappers + 1 {
 		p.text = b
-		if stockHeader(b, &p.head) {
+		if stockHeader(b, &p.head) || gcHeader(b, &p.head) {
 			p.kind = Header
+			return
+		}
+		if isGCDetail(b) {
+			p.kind = Setting
 			return
 		}
 		trimmed := b[skipBlanks(b, 0):]

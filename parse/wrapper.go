@@ -40,8 +40,8 @@ func afterSpace(b []byte, i int) []byte {
 
 // stripStamp handles kubectl --timestamps, CloudWatch, CRI, journald and syslog.
 func (e *envelope) stripStamp(b []byte, stamp Stamp, n int) ([]byte, bool) {
-	if skipBlanks(b, n) == len(b) && stamp.Detail == FullDate {
-		return b, false // the output of `date`
+	if isDateLine(b, stamp, n) {
+		return b, false
 	}
 	e.stamp = stamp
 	rest := afterSpace(b, n)
@@ -69,6 +69,27 @@ func (e *envelope) stripStamp(b []byte, stamp Stamp, n int) ([]byte, bool) {
 		return afterSpace(rest, end), true
 	}
 	return rest, true
+}
+
+// isDateLine reports whether b, whose first n bytes are the stamp, is the output of `date` and no wrapped line.
+func isDateLine(b []byte, stamp Stamp, n int) bool {
+	hasDay := stamp.Detail == FullDate || stamp.Detail == TimeOfDay && bytes.ContainsAny(b[:len("1/2/")], "/.-")
+	rest := trimBlanks(b[n:])
+	if len(rest) == 0 {
+		isBlankUnderRuntime := n < len(b) && at(b, len("2026-01-31")) == 'T' && at(b, len("2026-01-31T10:08:30")) == '.'
+		return hasDay && !isBlankUnderRuntime
+	}
+	return hasDay && isZoneOrHalfDay(rest)
+}
+
+// isZoneOrHalfDay recognises what `date` puts after the time: CEST, -03, or PM after a narrow space.
+func isZoneOrHalfDay(b []byte) bool {
+	if len(b) > len("\u202fPM") {
+		return false
+	}
+	isName := len(b) >= 3 && skipLetters(b, 0) == len(b) && isUpper(b[1]) && b[len(b)-1] == 'T'
+	isOffset := (b[0] == '+' || b[0] == '-') && len(b) == 3 && skipDigits(b, 1) == 3
+	return isName || isOffset || hasPrefix(b, "\u202f")
 }
 
 // stripCompose handles docker compose's "kafka-1  | text".

@@ -29,7 +29,7 @@ type inputFlags struct {
 	MaxDepth int      `group:"Limits" default:"10" help:"Archives and compression layers inside each other."`
 	MaxBytes byteSize `group:"Limits" default:"500GiB" help:"Bytes in all, after decompression."`
 	MaxFiles int      `group:"Limits" default:"500000" help:"Files in all."`
-	MaxLine  byteSize `group:"Limits" default:"8MiB" help:"Length of a line; the rest of a longer one is dropped."`
+	MaxLine  byteSize `group:"Limits" default:"64MiB" help:"Length of a line; the rest of a longer one is dropped."`
 	MaxRows  int      `group:"Limits" default:"500000" help:"Table rows in one file."`
 	Workers  int      `group:"Limits" placeholder:"N" help:"Cores to use; all by default."`
 }

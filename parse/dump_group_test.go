@@ -1,11 +1,20 @@
 package parse
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
 
 const (
 	offsetsHeader = "GROUP  TOPIC  PARTITION  CURRENT-OFFSET  LOG-END-OFFSET  LAG  CONSUMER-ID  HOST  CLIENT-ID"
 	offsetsRow    = "billing  orders  0  5  9  4  app-1  /192.0.2.1  app"
 )
+
+// withoutGroupDetails leaves out what groupDetailCases check.
+var withoutGroupDetails = cmp.FilterPath(func(p cmp.Path) bool {
+	return p.Last().String() == ".Type" || p.Last().String() == ".ClientID"
+}, cmp.Ignore())
 
 func oneRow(group string, row GroupRow) *GroupOffsets {
 	row.Topic = "orders"
@@ -59,7 +68,6 @@ func offsetCases() []dumpCase {
 		{"columns in another order", lines("Lag,Owner,Topic,End Offset,Offset,Partition,Group", "4,app-1,orders,9,5,0,billing"), billing(2)},
 		{"a row of totals", lines("Group,Topic,Partition,Offset,End Offset,Lag,Owner", "billing,orders,0,5,9,4,app-1", "Total,,0,5,9,4,"), billing(2)},
 		{"blank cells", lines("|Group|Topic|Partition|Offset|End Offset|Lag|Owner|", "|billing|orders|0||9||-|"), uncommitted},
-		{"a number that a spreadsheet rounded is not guessed", lines("Group,Topic,Partition,Offset,End Offset,Lag,Owner,Host", "billing,orders,0,5,9.12E+11,4,-,-"), nil},
 		{"under a log entry", lines(stockLine, offsetsHeader, offsetsRow), billing(3)},
 		{"date lines", lines("Sat Jan 31 10:08:30 UTC 2026", offsetsHeader, offsetsRow, "=== 2026-01-31T10:09:30Z ===", offsetsHeader, offsetsRow), []Dump{snapshot(3, 0), snapshot(6, 60_000)}},
 		{"a loop without headers", lines(offsetsRow, offsetsRow), append(billing(1), billing(2)...)},
@@ -73,12 +81,12 @@ func offsetCases() []dumpCase {
 	}
 }
 
-func TestGroupOffsets(t *testing.T) { runDumpCases(t, offsetCases()) }
+func TestGroupOffsets(t *testing.T) { runDumpCases(t, offsetCases(), withoutGroupDetails) }
 
 func groupCases() []dumpCase {
 	const members, state = "GROUP CONSUMER-ID HOST CLIENT-ID #PARTITIONS", "GROUP COORDINATOR (ID) ASSIGNMENT-STRATEGY STATE #MEMBERS"
-	member := func(group string) []Dump { return []Dump{&GroupMember{on(2), group, "app-1", 3}} }
-	stable := func(group string) []Dump { return []Dump{&GroupState{on(2), group, "Stable", known(2)}} }
+	member := func(group string) []Dump { return []Dump{&GroupMember{on(2), group, "app-1", 3, "", ""}} }
+	stable := func(group string) []Dump { return []Dump{&GroupState{on(2), group, "Stable", known(2), ""}} }
 	said := func(state string) []Dump { return []Dump{&GroupState{Source: on(1), Group: "billing", State: state}} }
 	reset := lines("GROUP TOPIC PARTITION NEW-OFFSET", "billing orders 0 5")
 	resetRows := []GroupRow{{Line: 3, Topic: "orders", Current: known(5)}}
@@ -91,14 +99,13 @@ func groupCases() []dumpCase {
 		{"members and a glued prompt", lines(members, "billing app-1 /192.0.2.1 app 3me@a.example.com:~$"), member("billing")},
 		{"members of a group with spaces", lines("GROUP        CONSUMER-ID HOST CLIENT-ID #PARTITIONS", "team billing app-1 /192.0.2.1 app 3"), member("team billing")},
 		{"static members", lines("GROUP CONSUMER-ID GROUP-INSTANCE-ID HOST CLIENT-ID #PARTITIONS", "billing app-1 pod-1 /192.0.2.1 app 3", "billing app-2  /192.0.2.2 app 0"),
-			append(member("billing"), &GroupMember{on(3), "billing", "app-2", 0})},
+			append(member("billing"), &GroupMember{on(3), "billing", "app-2", 0, "", ""})},
 		{"members --verbose to 3.9", lines(members+" ASSIGNMENT", "billing app-1 /192.0.2.1 app 3 orders(0,1), refunds(2)"), member("billing")},
 		{"members --verbose from 4.0", lines(members+" CURRENT-EPOCH CURRENT-ASSIGNMENT TARGET-EPOCH TARGET-ASSIGNMENT UPGRADED", "billing app-1 /192.0.2.1 app 3 8 orders:0,1;refunds:2 8 orders:0,1,2 true"), member("billing")},
 		{"share members --verbose", lines(members+" MEMBER-EPOCH ASSIGNMENT", "billing app-1 /192.0.2.1 app 3 8 orders:0,1,2"), member("billing")},
-		{"streams members give no partition count", lines("GROUP MEMBER PROCESS CLIENT-ID ASSIGNMENTS", "billing m-1 p-1 app ACTIVE: 0:[0,1];"), nil},
 		{"state to 2.2", lines("COORDINATOR (ID) ASSIGNMENT-STRATEGY STATE #MEMBERS", "a.example.com:9092 (1) range Stable 2"), stable("")},
 		{"state of a group with spaces", lines(state, "team billing a.example.com:9092  (1) range Stable 2"), stable("team billing")},
-		{"state with no strategy", lines(state, "billing a.example.com:9092 (1)   Empty 0"), []Dump{&GroupState{on(2), "billing", "Empty", known(0)}}},
+		{"state with no strategy", lines(state, "billing a.example.com:9092 (1)   Empty 0"), []Dump{&GroupState{on(2), "billing", "Empty", known(0), ""}}},
 		{"state --verbose", lines("GROUP COORDINATOR (ID) ASSIGNMENT-STRATEGY STATE GROUP-EPOCH TARGET-ASSIGNMENT-EPOCH #MEMBERS", "billing a.example.com:9092 (1) uniform Stable 8 8 2"), stable("billing")},
 		{"share state --verbose", lines("GROUP COORDINATOR (ID) STATE GROUP-EPOCH ASSIGNMENT-EPOCH #MEMBERS", "billing a.example.com:9092 (1) Stable 8 8 2"), stable("billing")},
 		{"--list --state --type", lines("GROUP TYPE STATE", "Dead letters Classic Empty"), []Dump{&GroupState{Source: on(2), Group: "Dead letters", State: "Empty"}}},
@@ -115,4 +122,51 @@ func groupCases() []dumpCase {
 	}
 }
 
-func TestGroupMembersStatesAndResets(t *testing.T) { runDumpCases(t, groupCases()) }
+func TestGroupMembersStatesAndResets(t *testing.T) {
+	runDumpCases(t, groupCases(), withoutGroupDetails)
+}
+
+func groupDetailCases() []dumpCase {
+	table := func(kind GroupType, row GroupRow) []Dump {
+		row.Line = 2
+		offsets := oneRow("billing", row)
+		offsets.Type, offsets.Share = kind, kind == ShareGroup
+		return []Dump{offsets}
+	}
+	client := func(kind GroupType, id string) []Dump {
+		return table(kind, GroupRow{Current: known(5), End: known(9), Lag: known(4), Owner: "app-1", ClientID: id})
+	}
+	state := func(line int, kind GroupType) []Dump {
+		return []Dump{&GroupState{on(line), "billing", "Stable", known(2), kind}}
+	}
+	const csv, large = "Group,Topic,Partition,Offset,End Offset,Lag", 912_000_000_005
+	const states, stable = "GROUP COORDINATOR (ID) STATE #MEMBERS", "billing a.example.com:9092 (1) Stable 2"
+	return []dumpCase{
+		{"a client id", lines(offsetsHeader, offsetsRow), client(ConsumerGroup, "app")},
+		{"a client id with spaces", lines(offsetsHeader, offsetsRow+" 2"), client(ConsumerGroup, "app 2")},
+		{"a client id under a prompt", lines(offsetsHeader, offsetsRow+"me@a.example.com:~$ exit"), client(ConsumerGroup, "")},
+		{"a client id after an id that runs into the host", lines(offsetsHeader, "billing orders 0 5 9 4 app-1/192.0.2.1 app"), client(ConsumerGroup, "app")},
+		{"a client id without a header", lines("", offsetsRow), client("", "app")},
+		{"a client id in rpk", lines("GROUP TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG MEMBER-ID CLIENT-ID HOST", "billing orders 0 5 9 4 app-1 app 192.0.2.1"), client("", "app")},
+		{"a member's client id", lines("GROUP CONSUMER-ID HOST CLIENT-ID #PARTITIONS", "billing app-1 /192.0.2.1 worker 7 3"),
+			[]Dump{&GroupMember{on(2), "billing", "app-1", 3, ConsumerGroup, "worker 7"}}},
+		{"share offsets", lines("GROUP TOPIC PARTITION START-OFFSET LAG", "billing orders 0 5 4"), table(ShareGroup, GroupRow{Current: known(5), Lag: known(4)})},
+		{"a share group with no offsets", "Share group 'billing' has no offset information.", []Dump{&GroupOffsets{Source: on(1), Group: "billing", Share: true, Type: ShareGroup}}},
+		{"streams offsets", lines("GROUP TOPIC PARTITION OFFSET-LAG", "billing orders 0 4"), table(StreamsGroup, GroupRow{Lag: known(4)})},
+		{"share and streams groups have the same state table", lines(states, stable), state(2, "")},
+		{"the command tells them apart", lines("$ kafka-share-groups.sh --describe --state", states, stable), state(3, ShareGroup)},
+		{"a listed type", lines("GROUP TYPE STATE", "billing Classic Empty"), []Dump{&GroupState{Source: on(2), Group: "billing", State: "Empty", Type: ConsumerGroup}}},
+		{"streams members", lines("GROUP MEMBER PROCESS CLIENT-ID ASSIGNMENTS", "billing m-1 p-1 app ACTIVE: 0:[0,1]; 1:[2]; STANDBY: 0:[2]; ", "billing m-2 p-2 app ", "that is all now"),
+			[]Dump{&GroupMember{on(2), "billing", "m-1", 3, StreamsGroup, "app"}, &GroupMember{on(3), "billing", "m-2", 0, StreamsGroup, "app"}}},
+		{"streams members --verbose", lines("GROUP TARGET-ASSIGNMENT-EPOCH TOPOLOGY-EPOCH MEMBER MEMBER-PROTOCOL MEMBER-EPOCH PROCESS CLIENT-ID ASSIGNMENTS",
+			"billing 5 0 m-1 streams 5 p-1 app ACTIVE: 0:[0]; TARGET-ACTIVE: 0:[0,1]; "), []Dump{&GroupMember{on(2), "billing", "m-1", 1, StreamsGroup, "app"}}},
+		{"kaf's total", lines("Group ID:  billing", "Offsets:", "  orders:", "    Partition  Group Offset  High Watermark  Lag  Metadata", "    0  5  9  4", "    Total  5    4"),
+			[]Dump{&GroupTotal{on(6), "billing", "orders", 4}, behind(5, "billing", "")}},
+		{"one rounded number follows from the other two", lines(csv, "billing,orders,0,5,9.12E+11,912000000000"),
+			table("", GroupRow{Current: known(5), End: known(large), Lag: known(large - 5), Rounded: true})},
+		{"two rounded numbers leave the lag", lines(offsetsHeader, "billing\torders\t0\t9,12E+11\t9,12E+11\t4"), table(ConsumerGroup, GroupRow{Lag: known(4), Rounded: true})},
+		{"a scientific number with all its digits", lines(csv, "billing,orders,0,9.12000000005e+11,-,-"), table("", GroupRow{Current: known(large)})},
+	}
+}
+
+func TestGroupTypesClientsAndTotals(t *testing.T) { runDumpCases(t, groupDetailCases()) }

@@ -1,0 +1,111 @@
+package parse
+
+import "encoding/binary"
+
+// formatSet has bit i set for formats[i].
+type formatSet uint32
+
+const (
+	// A line is probed for words at every second byte, four bytes at a time.
+	probeBytes, probeStride = 4, 2
+	// minCueWord is the shortest word that holds a whole probe wherever it stands.
+	minCueWord = probeBytes + probeStride - 1
+	// probeBits gives a table that stays in the fastest cache, and in which about one slot in sixty is taken.
+	probeBits = 14
+)
+
+// cueIndex tests a line for the cues of all formats in one pass, and allocates nothing.
+type cueIndex struct {
+	slots    [1 << probeBits]uint16 // for a probe's hash, its place in words; 0 for none
+	words    [][]cue
+	openings [256][]cue // by first byte
+	shapes   []shapeCue
+}
+
+type cue struct {
+	text   string
+	offset int // of the probe in text
+	format formatSet
+}
+
+type shapeCue struct {
+	fits   func([]byte, LineKind) bool
+	format formatSet
+}
+
+var cues = newCueIndex(formats[:])
+
+func newCueIndex(all []format) *cueIndex {
+	index := &cueIndex{words: [][]cue{nil}}
+	for i, f := range all {
+		bit := formatSet(1) << i
+		for _, word := range f.words {
+			for offset := range probeStride {
+				index.addWord(cue{text: word, offset: offset, format: bit})
+			}
+		}
+		for _, opening := range f.openings {
+			index.openings[opening[0]] = append(index.openings[opening[0]], cue{text: opening, format: bit})
+		}
+		if f.shape != nil {
+			index.shapes = append(index.shapes, shapeCue{fits: f.shape, format: bit})
+		}
+	}
+	return index
+}
+
+func (x *cueIndex) addWord(word cue) {
+	slot := &x.slots[probeHash([]byte(word.text[word.offset:]))]
+	if *slot == 0 {
+		*slot = uint16(len(x.words))
+		x.words = append(x.words, nil)
+	}
+	x.words[*slot] = append(x.words[*slot], word)
+}
+
+func probeHash(b []byte) uint32 {
+	const goldenRatio = 0x9e3779b1 // spreads similar words over the table
+	return binary.LittleEndian.Uint32(b) * goldenRatio >> (32 - probeBits)
+}
+
+// find returns the formats that may want a line.
+func (x *cueIndex) find(text []byte, kind LineKind) formatSet {
+	text = trimBlanks(text)
+	if len(text) == 0 {
+		return 0
+	}
+	found := x.findWords(text)
+	for _, opening := range x.openings[text[0]] {
+		if hasPrefix(text, opening.text) {
+			found |= opening.format
+		}
+	}
+	for _, shape := range x.shapes {
+		if shape.fits(text, kind) {
+			found |= shape.format
+		}
+	}
+	return found
+}
+
+func (x *cueIndex) findWords(text []byte) formatSet {
+	var found formatSet
+	for i := x.nextProbe(text, 0); i >= 0; i = x.nextProbe(text, i+probeStride) {
+		for _, word := range x.words[x.slots[probeHash(text[i:])]] {
+			if i >= word.offset && hasPrefix(text[i-word.offset:], word.text) {
+				found |= word.format
+			}
+		}
+	}
+	return found
+}
+
+// nextProbe returns the first position from i whose slot is taken, or -1.
+func (x *cueIndex) nextProbe(text []byte, i int) int {
+	for ; i+probeBytes <= len(text); i += probeStride {
+		if x.slots[probeHash(text[i:i+probeBytes])] != 0 {
+			return i
+		}
+	}
+	return -1
+}

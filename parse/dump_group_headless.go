@@ -1,0 +1,107 @@
+package parse
+
+import (
+	"slices"
+	"unicode/utf8"
+)
+
+// headlessLayouts are Kafka's table with and without GROUP, and rpk's with LOG-START-OFFSET.
+var headlessLayouts = [][]column{
+	{colGroup, colTopic, colPartition, colCurrent, colEnd, colLag, colOwner, colOther, colClient},
+	{colTopic, colPartition, colCurrent, colEnd, colLag, colOwner, colOther, colClient},
+	{colTopic, colPartition, colCurrent, colOtherNumber, colEnd, colLag, colOwner, colClient, colOther},
+}
+
+// readHeadlessRow takes a line for a row that grep parted from its header, when its numbers add up.
+func (r *groupReader) readHeadlessRow(l *dumpLine) bool {
+	columns := headlessLayout(l.trimmed)
+	if columns == nil {
+		return false
+	}
+	if r.delimiter != 0 && len(splitFields(l.text(), r.delimiter)) == len(r.columns) {
+		return false // It has a header, which has refused it.
+	}
+	r.flush()
+	r.columns = columns
+	return r.readPaddedRow(l.source(), splitCells(l.text()))
+}
+
+// leadingCell is one of the first cells of a line that may be a row.
+type leadingCell struct {
+	Number
+	present bool
+	numeric bool // a number or a placeholder
+}
+
+// headlessLayout returns the layout in which the numbers of text add up, or nil.
+// Every line of free text is tested, so it allocates nothing and gives up early.
+func headlessLayout(text []byte) []column {
+	const longestRow = 600
+	const alwaysNumeric = 2 // the place of the partition or of the offset, in each layout
+	if len(text) > longestRow {
+		return nil
+	}
+	var cells [7]leadingCell // as far as the owner
+	for i := range cells {
+		cells[i], text = nextLeadingCell(text)
+		if i == alwaysNumeric && !cells[i].numeric {
+			return nil
+		}
+	}
+	for _, columns := range headlessLayouts {
+		if addsUp(columns, cells[:]) {
+			return columns
+		}
+	}
+	return nil
+}
+
+func addsUp(columns []column, cells []leadingCell) bool {
+	for i, cell := range cells {
+		if columns[i].numeric() && !cell.numeric {
+			return false
+		}
+	}
+	under := func(c column) leadingCell { return cells[slices.Index(columns, c)] }
+	partition, end, lag, owner := under(colPartition), under(colEnd), under(colLag), under(colOwner)
+	current := unlessNegative(under(colCurrent).Number)
+	if under(colTopic).numeric || !partition.Known || partition.Value < 0 || !end.Known || owner.Known {
+		return false
+	}
+	if !owner.present && end.Value <= 0 {
+		return false // Zeros add up anywhere.
+	}
+	return current.Known == lag.Known && (!lag.Known || current.Value+lag.Value == end.Value)
+}
+
+// nextLeadingCell splits as splitCells does, and reads as parseNumber does.
+func nextLeadingCell(text []byte) (leadingCell, []byte) {
+	start := skipWhile(text, 0, true)
+	end := skipWhile(text, start, false)
+	word := text[start:end]
+	cell := leadingCell{present: len(word) > 0, numeric: isPlaceholder(word)}
+	sign := skipped(word, 0, "-")
+	const mostDigits = 18 // that always fit
+	if value, stop := digits(word, sign); stop == len(word) && stop > sign && stop-sign <= mostDigits {
+		if sign > 0 {
+			value = -value
+		}
+		cell.Number, cell.numeric = Number{Value: value, Known: true}, true
+	}
+	return cell, text[end:]
+}
+
+// skipWhile passes over the separators from i, or over all that is none.
+func skipWhile(text []byte, i int, separators bool) int {
+	for i < len(text) {
+		r, size := rune(text[i]), 1
+		if r >= utf8.RuneSelf {
+			r, size = utf8.DecodeRune(text[i:])
+		}
+		if isCellSeparator(r) != separators {
+			break
+		}
+		i += size
+	}
+	return i
+}

@@ -1,0 +1,86 @@
+package parse
+
+import "bytes"
+
+// jvmStampLen is the length of "2026-01-31T10:08:30.035+0000", the JVM's stamp in both forms of GC log.
+const jvmStampLen = 28
+
+// gcHeader reads a line of a GC log. A third of a real bundle is such lines, so their stamp
+// is read at fixed positions, as the stock layout's is.
+func gcHeader(b []byte, h *header) bool {
+	if len(b) < jvmStampLen+2 {
+		return false
+	}
+	if b[0] == '[' {
+		return isDigit(b[1]) && unifiedHeader(b, h)
+	}
+	if b[jvmStampLen] != ':' || b[jvmStampLen+1] != ' ' || !jvmStamp(b, &h.stamp) { // JDK 8
+		return false
+	}
+	h.level, h.body = NoLevel, jvmStampLen+2
+	return true
+}
+
+// unifiedHeader reads "[time][uptime][level][tags] ", in which all but the tags may be missing.
+// The message starts at the tags.
+func unifiedHeader(b []byte, h *header) bool {
+	*h = header{}
+	i := 0
+	if b[jvmStampLen+1] == ']' && jvmStamp(b[1:], &h.stamp) {
+		i = jvmStampLen + 2
+	}
+	for at(b, i) == '[' && !isGCTag(b[i:]) {
+		n := bytes.IndexByte(b[i:], ']')
+		if n < 0 {
+			return false
+		}
+		if h.level == NoLevel {
+			h.level = levelNamed(b[i+1 : skipLetters(b, i+1)])
+		}
+		i += n + 1
+	}
+	h.body = i
+	return isGCTag(b[i:]) && (h.stamp.Detail != NoTime || i > 0 && h.level != NoLevel && at(b, 5) != '-')
+}
+
+// isGCTag reports whether a message opens with a tag of unified logging under which pauses are told.
+func isGCTag(message []byte) bool {
+	return hasPrefix(message, "[gc") || hasPrefix(message, "[safepoint")
+}
+
+// jvmStamp reads the stamp that b starts with. b must have jvmStampLen bytes.
+func jvmStamp(b []byte, s *Stamp) bool {
+	b = b[:jvmStampLen]
+	if b[4] != '-' || b[10] != 'T' || b[19] != '.' || b[23] != '+' && b[23] != '-' {
+		return false
+	}
+	if !isDigit(b[0]) || !isDigit(b[12]) || !isDigit(b[26]) {
+		return false // a stamp that someone blanked out, or an offset with a colon
+	}
+	pair := func(i int) int64 { return int64(b[i]-'0')*10 + int64(b[i+1]-'0') }
+	seconds := civilDays(pair(0)*100+pair(2), pair(5), pair(8))*86400 + pair(11)*3600 + pair(14)*60 + pair(17)
+	offset := int16(pair(24)*60 + pair(26))
+	if b[23] == '-' {
+		offset = -offset
+	}
+	*s = Stamp{Millis: seconds*1000 + pair(20)*10 + int64(b[22]-'0'), Offset: offset, Zoned: true, Detail: FullDate}
+	return true
+}
+
+// isGCDetail recognises the indented figures under a pause of JDK 8's G1, such as
+// "   [Parallel Time: 3.8 ms, GC Workers: 2]". They are nine lines in ten of such a log.
+func isGCDetail(b []byte) bool {
+	start := skipBlanks(b, 0)
+	if start == 0 || at(b, start) != '[' || !isUpper(at(b, start+1)) {
+		return false
+	}
+	i := start + 1
+	for i < len(b) && (isLetter(b[i]) || b[i] == ' ' || b[i] == '(' || b[i] == ')') {
+		i++
+	}
+	if at(b, i) != ':' || !hasSuffix(trimBlanks(b), "]") {
+		return false
+	}
+	value := b[skipBlanks(b, i+1):]
+	return isDigit(at(value, 0)) || hasPrefix(value, "Min: ") || hasPrefix(value, "user=")
+}
