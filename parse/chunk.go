@@ -17,6 +17,7 @@ type Chunk struct {
 	maxLine   int
 	unwrapper unwrapper
 	recent    []openRecord
+	split     []splitLine
 	seen      int // pieces so far, blank ones included
 	lastBlank int
 }
@@ -27,8 +28,8 @@ type openRecord struct {
 	lastLine int
 }
 
-// reach is how many lines of other streams may stand between two lines of one record.
-const reach = 16
+// streamReach is how many lines of other streams may stand between two lines of one record.
+const streamReach = 16
 
 // Size returns the number of input bytes in the chunk.
 func (c *Chunk) Size() int { return len(c.data) }
@@ -37,57 +38,51 @@ func (c *Chunk) Size() int { return len(c.data) }
 func (c *Chunk) Parse() {
 	c.Records, c.Lines, c.recent, c.Cut = c.Records[:0], c.Lines[:0], c.recent[:0], 0
 	c.seen, c.lastBlank = 0, -1
-	u := &c.unwrapper
-	u.arena = u.arena[:0]
-	taintKnown := false
+	c.unwrapper.arena = c.unwrapper.arena[:0]
+	cleaningKnown := false
 	var head header
-	var held []byte // the parts of a split line so far
-	heldNumber := 0
 	for data, number := c.data, c.firstLine; len(data) > 0; number++ {
 		var line []byte
-		if line, data = nextLine(data); len(line) > c.maxLine {
+		line, data = nextLine(data)
+		if len(line) > c.maxLine {
 			line = line[:c.maxLine]
 			c.Cut++
 		}
-		if held == nil && stockHeader(line, &head) {
+		if len(c.split) == 0 && stockHeader(line, &head) && (head.level < Warn || bytes.IndexByte(line, '\\') < 0) {
 			c.seen++
 			c.open(line, number, Header, &head, nil)
 			continue
 		}
-		if held == nil && gcHeader(line, &head) {
+		if len(c.split) == 0 && c.addPlain(line, number, &head) {
 			c.seen++
-			c.open(line, number, Header, &head, nil)
-			c.findCues(len(c.Records) - 1)
 			continue
 		}
-		if held == nil && len(c.Records) > 0 && hasPrefix(line, "\tat ") && isFrame(line[1:]) { // most lines of a flood
-			c.seen++
-			c.extend(len(c.Records)-1, Line{Text: line, Number: number, Kind: Frame})
-			continue
+		if !cleaningKnown {
+			c.unwrapper.cleaning, cleaningKnown = needsCleaning(c.data), true
 		}
-		if !taintKnown {
-			u.tainted, taintKnown = isTainted(c.data), true
-		}
-		pieces := u.unwrap(line)
-		switch {
-		case pieces[0].partial && len(data) > 0:
-			if held == nil {
-				heldNumber = number
-			}
-			held = append(held, pieces[0].text...)
-		case held != nil:
-			whole, e := append(held, pieces[0].text...), pieces[0].envelope
-			u.pieces, held = u.pieces[:0], nil
-			u.add(whole, e, 1)
-			c.place(u.pieces, heldNumber)
-		default:
-			c.place(pieces, number)
-		}
+		c.addUnwrapped(c.unwrapper.unwrap(line), number)
+	}
+	for len(c.split) > 0 {
+		c.placeSplit(0)
 	}
 	for i := range c.Records {
 		r := &c.Records[i]
 		r.Lines = c.Lines[r.first : r.first+r.count : r.first+r.count]
 	}
+}
+
+// addPlain is the short way for the commonest lines after the stock layout's: frames, and those of a GC log.
+func (c *Chunk) addPlain(line []byte, number int, head *header) bool {
+	switch {
+	case hasPrefix(line, "\tat ") && len(c.Records) > 0 && isJavaFrame(line[1:]):
+		c.extend(len(c.Records)-1, Line{Text: line, Number: number, Kind: Frame})
+	case gcHeader(line, head):
+		c.open(line, number, Header, head, nil)
+		c.findCues(len(c.Records) - 1)
+	default:
+		return false
+	}
+	return true
 }
 
 func nextLine(data []byte) (line, rest []byte) {
@@ -121,12 +116,13 @@ func (c *Chunk) place(pieces []piece, number int) {
 			c.lastBlank = c.seen
 			continue
 		}
-		if index := c.openFor(p.stream, number); index >= 0 && c.continues(&c.Records[index], p) {
+		index := c.openFor(p.stream, number)
+		if index >= 0 && continues(c.linesOf(index), p, c.lastBlank == c.seen-1) {
 			c.extend(index, Line{Text: p.text, Number: number, Kind: p.kind})
 			continue
 		}
 		c.open(p.text, number, p.kind, &header{stamp: p.stamp}, p.stream)
-		if p.kind != Frame {
+		if p.kind != Frame || p.bond == opensRecord {
 			c.findCues(len(c.Records) - 1)
 		}
 	}
@@ -141,8 +137,8 @@ func (c *Chunk) open(text []byte, number int, kind LineKind, h *header, stream [
 	if len(stream) == 0 {
 		return
 	}
-	if len(c.recent) >= 2*reach {
-		c.recent = slices.Delete(c.recent, 0, reach)
+	if len(c.recent) >= 2*streamReach {
+		c.recent = slices.Delete(c.recent, 0, streamReach)
 	}
 	c.recent = append(c.recent, openRecord{index: len(c.Records) - 1, lastLine: number})
 }
@@ -160,9 +156,9 @@ func (c *Chunk) openFor(stream []byte, number int) int {
 	if len(stream) == 0 {
 		return len(c.Records) - 1
 	}
-	for i := len(c.recent) - 1; i >= max(0, len(c.recent)-reach); i-- {
+	for i := len(c.recent) - 1; i >= max(0, len(c.recent)-streamReach); i-- {
 		if open := &c.recent[i]; bytes.Equal(c.Records[open.index].Stream, stream) {
-			if number-open.lastLine > reach {
+			if number-open.lastLine > streamReach {
 				return -1
 			}
 			open.lastLine = number
@@ -172,45 +168,16 @@ func (c *Chunk) openFor(stream []byte, number int) int {
 	return -1
 }
 
-// minWrappedWidth is the narrowest window in which a paste is taken to be hard-wrapped.
-const minWrappedWidth = 56
-
-// continues reports whether p is more of r.
-func (c *Chunk) continues(r *Record, p *piece) bool {
-	first, last := &c.Lines[r.first], &c.Lines[r.first+r.count-1]
-	switch p.kind {
-	case Frame:
-		return true
-	case Exception:
-		if isCausedBy(p.text) {
-			return true
-		}
-		// Some messages end in their exception, and the trace then repeats it.
-		return !isUncaught(p.text) && last.Kind != Frame && (first.Kind == Header || c.lastBlank != c.seen-1)
-	case Setting:
-		return first.Kind == Header && !endsWithLogger(last.Text) && last.Kind != Frame
-	default:
-		if c.lastBlank == c.seen-1 || hasPrefix(p.text, "```") || hasPrefix(p.text, "$ ") {
-			return false
-		}
-		if last.Kind == Setting {
-			return first.Kind == Header && (endsWithLogger(p.text) || isBlank(p.text[0]))
-		}
-		if last.Kind == Frame || first.Kind == Text {
-			return len(last.Text) >= minWrappedWidth && isWrappedRest(last.Text, p)
-		}
-		return !endsWithLogger(last.Text) && (p.stamp.Detail == NoTime || first.Kind == Header)
-	}
-}
-
-// isWrappedRest guesses whether p is the rest of a line that a terminal or a mail program broke.
-func isWrappedRest(previous []byte, p *piece) bool {
-	end := previous[len(previous)-1]
-	return p.stamp.Detail == NoTime && end != ')' && end != '.' && end != ']' && p.text[0] != '[' && p.text[0] != '#' && !bytes.Contains(p.text, []byte("  "))
+func (c *Chunk) linesOf(index int) []Line {
+	r := &c.Records[index]
+	return c.Lines[r.first : r.first+r.count]
 }
 
 func (c *Chunk) extend(index int, line Line) {
 	r := &c.Records[index]
+	if line.Kind == Frame && c.Lines[r.first+r.count-1].Kind == Text && hasPrefix(trimBlanks(line.Text), "at ") {
+		markException(c.linesOf(index))
+	}
 	if index == len(c.Records)-1 {
 		c.Lines = append(c.Lines, line)
 	} else {

@@ -33,6 +33,8 @@ const (
 	// maxRecordBytes is where text with no header in it is cut all the same. It is counted
 	// from the last header, so the cut does not move with the chunk size.
 	maxRecordBytes = 512 << 10
+	// headlessSearchBytes is how much of the next such text is searched for a header. It holds a long trace.
+	headlessSearchBytes = 32 << 10
 	// maxSkippedBytes ends the search for a line break in a decompression bomb.
 	maxSkippedBytes int64 = 2 << 30
 	sniffBytes            = 4 << 10
@@ -55,7 +57,7 @@ func NewChunker(r io.Reader, options Options) *Chunker {
 	options.ChunkBytes = min(cmp.Or(options.ChunkBytes, defaultChunkBytes), maxRecordBytes)
 	options.MaxLineBytes = cmp.Or(options.MaxLineBytes, defaultMaxLineBytes)
 	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	return &Chunker{source: decoded, options: options, line: 1, unwrapper: unwrapper{tainted: true}}
+	return &Chunker{source: decoded, options: options, line: 1, unwrapper: unwrapper{cleaning: true}}
 }
 
 // Next fills chunk with the next records. It returns io.EOF after the last chunk.
@@ -67,24 +69,7 @@ func (c *Chunker) Next(chunk *Chunk) error {
 			return err
 		}
 	}
-	data := append(chunk.data[:0], c.carry...)
-	end := 0
-	size := c.options.ChunkBytes
-	if c.headless {
-		size = maxRecordBytes // More of the same is likely, and each smaller try would search in vain.
-	}
-	for c.headless = false; end == 0; size = min(2*size, maxRecordBytes) {
-		if data = c.fill(data, size); len(data) < size {
-			end = len(data)
-			break
-		}
-		if end = c.lastBoundary(data[:size]); end == 0 && size == maxRecordBytes {
-			c.headless = true
-			if end = bytes.LastIndexByte(data[:size], '\n') + 1; end == 0 {
-				data, end = c.longLine(data)
-			}
-		}
-	}
+	data, end := c.cut(append(chunk.data[:0], c.carry...))
 	if end == 0 {
 		chunk.data = data
 		return c.err
@@ -95,6 +80,33 @@ func (c *Chunker) Next(chunk *Chunk) error {
 	return nil
 }
 
+// cut reads on from data, and returns it with the place where the chunk ends. That is 0 at the end of the input.
+func (c *Chunker) cut(data []byte) ([]byte, int) {
+	size, searchFrom := c.options.ChunkBytes, 0
+	if c.headless { // More of the same is likely, and a search of it all would be in vain.
+		size, searchFrom = maxRecordBytes, maxRecordBytes-headlessSearchBytes
+	}
+	c.headless = false
+	for {
+		data = c.fill(data, size)
+		if len(data) < size {
+			return data, len(data)
+		}
+		if end := c.lastBoundary(data[:size], searchFrom); end > 0 {
+			return data, end
+		}
+		if size == maxRecordBytes {
+			break
+		}
+		size = min(2*size, maxRecordBytes)
+	}
+	c.headless = true
+	if end := bytes.LastIndexByte(data[:size], '\n') + 1; end > 0 {
+		return data, end
+	}
+	return c.longLine(data)
+}
+
 // start looks at the first bytes, to refuse binary input and to recognise a CSV export.
 func (c *Chunker) start() error {
 	c.started = true
@@ -103,7 +115,8 @@ func (c *Chunker) start() error {
 	if isBinary(head) {
 		return ErrBinary
 	}
-	if c.source = buffered; err != nil { // All of it is in head.
+	c.source = buffered
+	if err != nil { // All of it is in head.
 		c.source = io.MultiReader(bytes.NewReader(head), failing{err})
 	}
 	if bytes.Count(head, []byte("\r")) > 1 && bytes.IndexByte(head, '\n') < 0 {
@@ -128,7 +141,8 @@ func isBinary(head []byte) bool {
 	controls := 0
 	for i, c := range head {
 		if c < ' ' && c != '\t' && c != '\n' && c != '\r' && c != 0x1b && (c != 0 || head[i-1] != 0) {
-			if controls++; i < batchHeaderBytes && controls > maxInHeader {
+			controls++
+			if i < batchHeaderBytes && controls > maxInHeader {
 				return true
 			}
 		}
@@ -167,45 +181,4 @@ func (c *Chunker) longLine(data []byte) ([]byte, int) {
 		searched = len(data)
 		data = c.fill(data, len(data)+maxRecordBytes)
 	}
-}
-
-// lastBoundary returns the start of the last line before which data can be cut, or 0.
-// That is a header, such that none of the next lines continues an earlier record.
-func (c *Chunker) lastBoundary(data []byte) int {
-	var waiting [reach][]byte // streams of the lines below that no header has claimed yet, as a ring
-	candidate := 0
-	end := bytes.LastIndexByte(data, '\n')
-	c.unwrapper.arena = c.unwrapper.arena[:0]
-	for below := 0; end > 0; below++ {
-		start := bytes.LastIndexByte(data[:end], '\n') + 1
-		line, _ := nextLine(data[start:end])
-		p := &c.unwrapper.unwrap(line[:min(len(line), c.options.MaxLineBytes)])[0]
-		if candidate > 0 && !p.partial {
-			return candidate
-		}
-		candidate, waiting[below%reach] = 0, nil
-		if p.kind != Header {
-			waiting[below%reach] = p.stream
-		} else if claim(waiting[:], p.stream) && below >= reach {
-			candidate = start
-		}
-		end = start - 1
-	}
-	return 0
-}
-
-// claim clears the entries for stream, and reports whether none of another stream is left.
-func claim(waiting [][]byte, stream []byte) bool {
-	none := true
-	for i, other := range waiting {
-		if len(other) == 0 {
-			continue
-		}
-		if bytes.Equal(other, stream) {
-			waiting[i] = nil
-		} else {
-			none = false
-		}
-	}
-	return none
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func allRecordCases() []recordCase {
-	return slices.Concat(layoutCases(), wrapperCases(), jsonCases(), pasteCases())
+	return slices.Concat(layoutCases(), wrapperCases(), jsonCases(), pasteCases(), traceCases())
 }
 
 // mixedLog draws lines of every kind under a few wrappers, so that streams interleave.
@@ -27,7 +27,8 @@ func mixedLog(random *rand.Rand) string {
 		text := texts[random.IntN(len(texts))]
 		if random.IntN(30) == 0 {
 			cut := random.IntN(len(text) + 1)
-			log.WriteString(lines(cri+"P "+text[:cut], cri+"F "+text[cut:]))
+			between := strings.Repeat(lines("2026-01-31T09:00:00Z stderr F "+texts[random.IntN(len(texts))]), random.IntN(3)*random.IntN(11))
+			log.WriteString(lines(cri+"P "+text[:cut]) + between + lines(cri+"F "+text[cut:]))
 		} else {
 			log.WriteString(lines(wrappers[chosen[random.IntN(len(chosen))]].wrap(text)))
 		}
@@ -52,6 +53,12 @@ func TestChunkSizeNeverChangesRecords(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		checkChunkSize(t, mixedLog(random), 1+random.IntN(4000))
 	}
+}
+
+func TestChunkSizeNeverChangesRecordsAroundTextWithoutHeaders(t *testing.T) {
+	headless := strings.Repeat(lines(exception, frame, frame), 2*maxRecordBytes/100)
+	log := strings.Repeat(lines(stockLine, exception, frame), 500)
+	checkChunkSize(t, log+headless+log, 3000)
 }
 
 func TestLongLineIsCutAndTheRestIsRead(t *testing.T) {

@@ -1,6 +1,9 @@
 package parse
 
-import "strconv"
+import (
+	"math"
+	"strconv"
+)
 
 // Dump is a piece of command output. It is one of the pointer types of this package that
 // embed [Source]; later releases may add more.
@@ -56,6 +59,12 @@ func numberIn(cell string) Number {
 
 // intIn is for digits that a pattern has matched. Too many of them give 0.
 func intIn(cell string) int { return int(numberIn(cell).Value) }
+
+// parseFloat reads a finite number, such as 1.048576E7.
+func parseFloat(cell string) (float64, bool) {
+	value, err := strconv.ParseFloat(cell, 64)
+	return value, err == nil && !math.IsNaN(value) && !math.IsInf(value, 0)
+}
 
 // Inexact counts what a [DumpReader] could read only in part. A report should name each count above 0.
 type Inexact struct {

@@ -54,6 +54,7 @@ func (r *gcReader) read(l *dumpLine) bool {
 		r.readTimes(l, text, unifiedTimes)
 	case hasPrefix(text, "[Times: "):
 		r.readTimes(l, text, jdk8Times)
+		r.readBracketed(l) // Two JVMs that share a log write into each other's lines.
 	case contains(text, `Safepoint "`):
 		return r.readSafepoint(l, after(text, "Total: "), time.Nanosecond)
 	case contains(text, "threads were stopped: "):
@@ -187,8 +188,10 @@ func (r *gcReader) readTimes(l *dumpLine, text []byte, keys timeKeys) {
 	if hasUser && hasSystem {
 		pause.CPUMillis = Number{Value: (user + system).Milliseconds(), Known: true}
 	}
-	wall, _ := readDuration(after(text, keys.wall), time.Second)
-	if wall > pause.Duration+realTimeSlack {
+	wallText := after(text, keys.wall)
+	wall, _ := readDuration(wallText, time.Second)
+	isWhole := hasAnyPrefix(bytes.TrimLeft(wallText, "0123456789.,"), "s", " secs]") // No other line was written into it.
+	if isWhole && wall > pause.Duration+realTimeSlack {
 		end := later(pause.Stamp, wall-pause.Duration)
 		if keys == unifiedTimes { // Unified logging stamps the end.
 			end = l.stamp

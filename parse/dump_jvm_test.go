@@ -38,6 +38,8 @@ func jvmCases() []dumpCase {
 			ofKind(dated(1, 2500), Collection, known(250))},
 		{"JDK 8 whose real time is far longer", lines(stamp+": 1.3: [GC pause (G1 Evacuation Pause) (young), 0.0300000 secs]", times),
 			ofKind(dated(2, 2500), Collection, known(250))},
+		{"JDK 8 with a second JVM's line in its real time", lines(stamp+": 1.3: [GC pause (young), 2.5000000 secs]", " [Times: user=0.20 sys=0.05, real=0"+stamp+": 9.9: [GC pause (young), 2.5000000 secs]"),
+			append(ofKind(dated(1, 2500), Collection, known(250)), pause(on(2))...)},
 		{"JDK 8 remark has phases", stamp + ": 1.3: [GC remark 1.3: [Finalize Marking, 0.1 secs] 1.4: [GC ref-proc, 0.2 secs], 2.5000000 secs]", pause(dated(1, 2500))},
 		{"JDK 8 with a concurrent thread's line inside", lines(stamp+": 1.3: [GC pause (young)"+stamp+": 1.3: [GC concurrent-mark-end, 9.1 secs]", ", 2.5000000 secs]"),
 			pause(dated(2, 2500))},

@@ -51,7 +51,8 @@ func runDumpCases(t *testing.T, cases []dumpCase, options ...cmp.Option) {
 func allDumpCases() []dumpCase {
 	return slices.Concat(
 		offsetCases(), groupCases(), groupDetailCases(), topicCases(), configCases(), diskCases(), logDirCases(),
-		quorumCases(), jvmCases(), killCases(), dateCases(),
+		quorumCases(), jvmCases(), killCases(), dateCases(), threadCases(), transactionCases(), reassignmentCases(),
+		quotaCases(), jmxCases(), kcatCases(), connectCases(), lagCases(),
 	)
 }
 

@@ -3,10 +3,20 @@ package parse
 // formats lists every kind of command output. To add one, write a dump_NAME.go that holds its
 // type, its format and its reader, and name the format here. Of two that want a line, the first gets it.
 var formats = [...]format{
+	jmxFormat,
 	configFormat,
 	dateFormat,
 	commandFormat,
+	threadFormat,
 	topicFormat,
+	kcatFormat,
+	quotaFormat,
+	transactionFormat,
+	reassignmentFormat,
+	connectFormat,
+	connectorYAMLFormat,
+	burrowFormat,
+	prometheusFormat,
 	logDirFormat,
 	quorumFormat,
 	gcFormat,

@@ -43,7 +43,7 @@ func FuzzRecords(f *testing.F) {
 			}
 		})
 		// A chunk ends only above a run of lines, which one short input does not have.
-		checkChunkSize(t, strings.Repeat(input+"\n", 2*reach), 1+int(size))
+		checkChunkSize(t, strings.Repeat(input+"\n", 2*streamReach), 1+int(size))
 	})
 }
 
@@ -76,7 +76,21 @@ func rowsIn(dump Dump) int {
 		return len(d.Partitions)
 	case *LogDirReplicas:
 		return len(d.Replicas)
-	case *GroupMember, *GroupTotal, *QuorumReplica, *KubeEvent, *EndOffsetError:
+	case *ThreadDump:
+		return len(d.Threads) + len(d.Deadlocks)
+	case *Transactions:
+		return len(d.Rows)
+	case *Producers:
+		return len(d.Rows)
+	case *Reassignments:
+		return len(d.Rows)
+	case *Metrics:
+		return len(d.Values)
+	case *BrokerList:
+		return len(d.Brokers)
+	case *ConnectorStatus:
+		return len(d.Tasks)
+	case *Quota, *GroupMember, *GroupTotal, *QuorumReplica, *KubeEvent, *EndOffsetError:
 		return 1
 	}
 	return 0

@@ -11,12 +11,14 @@ import (
 // It covers ECS, logstash, log4j2, Docker's json-file, journald and the clouds' exports.
 type jsonEvent struct {
 	message, trace, stream []byte
+	err, reason            []byte       // given as plain strings
 	thrown                 []jsonThrown // outermost first
 	stamp                  Stamp
 	level                  Level
 	hasMessage             bool
-	docker                 bool
-	depth                  int // of the object that holds the message
+	docker, stderr         bool
+	hasReplyKey            bool // it has a member that Connect's or Burrow's answers have, and no log has
+	depth                  int  // of the object that holds the message
 }
 
 // jsonThrown is an exception given as separate members and not as a printed trace.
@@ -36,7 +38,7 @@ func nextJSONEvent(b []byte, event *jsonEvent) (rest []byte) {
 		switch c := b[i]; {
 		case c == '{':
 			depth++
-			if name := string(key); thrownDepth == 0 && (name == "thrown" || name == "exception" || name == "error") {
+			if thrownDepth == 0 && (isErrorKey(key) || string(key) == "thrown" || string(key) == "exception") {
 				thrownDepth = depth
 			}
 			key = nil
@@ -44,14 +46,17 @@ func nextJSONEvent(b []byte, event *jsonEvent) (rest []byte) {
 			if depth == thrownDepth {
 				thrownDepth = 0
 			}
-			if depth--; event.hasMessage && depth < event.depth {
+			depth--
+			if event.hasMessage && depth < event.depth {
 				return b[i+1:]
 			}
 		case c == '"':
 			end := jsonStringEnd(b, i+1)
 			text := b[i+1 : end]
-			if i = end; key == nil && at(b, skipBlanks(b, end+1)) == ':' {
+			i = end
+			if key == nil && at(b, skipBlanks(b, end+1)) == ':' {
 				key = text
+				event.hasReplyKey = event.hasReplyKey || string(key) == "error_code" || string(key) == "totallag"
 				continue
 			}
 			if thrownDepth > 0 {
@@ -67,9 +72,13 @@ func nextJSONEvent(b []byte, event *jsonEvent) (rest []byte) {
 			key = nil
 		}
 	}
+	if !event.hasMessage && len(event.err) > 0 && event.level != NoLevel { // as zerolog writes an error alone
+		event.message, event.hasMessage = event.err, true
+	}
 	return nil
 }
 
+// jsonStringEnd returns the place of the quote that ends the string whose text starts at i, or len(b).
 func jsonStringEnd(b []byte, i int) int {
 	for {
 		n := bytes.IndexByte(b[i:], '"')
@@ -101,15 +110,26 @@ func (e *jsonEvent) set(key, value []byte, depth int) {
 	case "level", "log.level", "severity", "loglevel", "levelname":
 		e.level = levelNamed(value)
 	case "stream":
-		e.docker = true
+		e.docker, e.stderr = true, string(value) == "stderr"
 	case "pod_name", "container_name", "logStreamName", "@logStream", "source_host", "_HOSTNAME":
 		e.stream = value
-	case "error.stack_trace", "stack_trace", "stacktrace", "stackTrace", "exception", "throwable", "thrown", "stack", "exc_info":
+	case "error.stack_trace", "stack_trace", "stacktrace", "stackTrace", "exception", "throwable", "thrown",
+		"stack", "exc_info":
 		e.trace = value
+	case "trace": // also the name of a tracing id
+		if hasEscapedFrame(value) {
+			e.trace = value
+		}
 	case "error.type":
 		e.setThrown(key, value, depth)
-	case "error.message", "error", "err", "reason", "cause":
+	case "error.message":
 		e.setThrown([]byte("message"), value, depth)
+	case "error", "err":
+		if isAnError(value) {
+			e.err = value
+		}
+	case "reason", "cause":
+		e.reason = value
 	default:
 		e.setTime(key, value)
 	}
@@ -118,7 +138,8 @@ func (e *jsonEvent) set(key, value []byte, depth int) {
 func (e *jsonEvent) setTime(key, value []byte) {
 	switch string(key) {
 	case "@timestamp", "timestamp", "time", "ts", "timeMillis", "epochSecond", "__REALTIME_TIMESTAMP":
-		if e.stamp, _ = readStamp(value); e.stamp.Detail == NoTime {
+		e.stamp, _ = readStamp(value)
+		if e.stamp.Detail == NoTime {
 			e.stamp = epochStamp(value)
 		}
 	case "nanoOfSecond":
@@ -138,7 +159,7 @@ func (e *jsonEvent) setThrown(key, value []byte, depth int) {
 		return &e.thrown[len(e.thrown)-1]
 	}
 	switch string(key) {
-	case "stack_trace", "stacktrace", "stackTrace", "extendedStackTrace":
+	case "stack_trace", "stacktrace", "stackTrace", "extendedStackTrace", "stack":
 		e.trace = value
 	case "name", "type", "exception_class", "error.type":
 		current().class = value
@@ -165,7 +186,8 @@ func appendUnescaped(dst, s []byte) []byte {
 		case 'r', 'b', 'f':
 		case 'u':
 			r := hexRune(s)
-			if s = s[min(4, len(s)):]; utf16.IsSurrogate(r) && hasPrefix(s, `\u`) {
+			s = s[min(4, len(s)):]
+			if utf16.IsSurrogate(r) && hasPrefix(s, `\u`) {
 				r, s = utf16.DecodeRune(r, hexRune(s[2:])), s[min(6, len(s)):]
 			}
 			dst = utf8.AppendRune(dst, r)

@@ -4,9 +4,10 @@ import "bytes"
 
 // header is what a layout puts before the message.
 type header struct {
-	stamp Stamp
-	level Level
-	body  int // where the message starts
+	stamp  Stamp
+	level  Level
+	logfmt bool // its level was given as level=
+	body   int  // where the message starts
 }
 
 // stockStampLen is the length of "[2026-01-31 10:08:30,035] ".
@@ -55,15 +56,18 @@ func anyHeader(b []byte, h *header) bool {
 	others, opensWithField := 0, false
 	for i := 0; i < len(b) && others <= maxFieldsBeforeLevel; {
 		start := skipSeparators(b, i)
-		start += skipKey(b[start:])
+		key := skipKey(b[start:])
+		start += key
 		bracketed := start > 0 && (b[start-1] == '[' || b[start-1] == '=')
 		if h.stamp.Detail == NoTime {
 			if stamp, n := readStamp(b[start:]); n > 0 {
 				h.stamp, i = stamp, start+n
-				if h.body = skipSeparator(b, i); h.level != NoLevel {
+				h.body = skipSeparator(b, i)
+				if h.level != NoLevel {
 					return true
 				}
-				opensWithField = opensWithField || bracketed && at(b, i) == ']' || others > 0 && b[0] == '[' // the last is sarama's
+				afterName := others > 0 && b[0] == '[' // as in "[sarama] 2026/01/31 10:08:30"
+				opensWithField = opensWithField || bracketed && at(b, i) == ']' || afterName
 				continue
 			}
 		} else if _, n := readStamp(b[start:]); n > 0 && h.level == NoLevel {
@@ -74,13 +78,19 @@ func anyHeader(b []byte, h *header) bool {
 		}
 		end := skipLetters(b, start)
 		timed := h.stamp.Detail != NoTime
-		if level := levelAt(b, start, end, timed && (bracketed || others == 0)); level != NoLevel && (timed || others == 0 || b[0] == '[') {
-			if h.level, h.body, i = level, skipSeparator(b, end), end; timed {
+		level := levelAt(b, start, end, key > 0 || timed && (bracketed || others == 0))
+		if level != NoLevel && (timed || others == 0 || b[0] == '[') {
+			h.level, h.logfmt, i = level, key > 0, end
+			if !h.logfmt || others == 0 { // In logfmt, the message may be among the fields before the level.
+				h.body = skipSeparator(b, end)
+			}
+			if timed {
 				return true
 			}
 			continue
 		}
-		if others++; !timed && others > 1 {
+		others++
+		if !timed && others > 1 {
 			return false
 		}
 		i = skipField(b, start, bracketed)
@@ -124,6 +134,9 @@ func skipSeparator(b []byte, i int) int {
 }
 
 func skipField(b []byte, i int, bracketed bool) int {
+	if key := skipLetters(b, i); key > i && hasPrefix(b[key:], `="`) { // logfmt
+		return min(jsonStringEnd(b, key+2)+1, len(b))
+	}
 	if bracketed && b[i-1] == '[' {
 		if n := bytes.IndexByte(b[i:], ']'); n >= 0 {
 			return i + n + 1

@@ -1,7 +1,5 @@
 package parse
 
-import "bytes"
-
 // Level is a record's severity. FATAL and SEVERE are told from ERROR only as the log wrote them.
 type Level uint8
 
@@ -22,7 +20,7 @@ type LineKind uint8
 const (
 	Text      LineKind = iota // message text or command output
 	Header                    // the first line of a log entry, with a time or a level
-	Exception                 // an exception's class and message, with or without "Caused by:"
+	Exception                 // an exception's class and message, a panic, or the error field of a structured log
 	Frame                     // a stack frame, a mark that frames were left out, or a line of a thread dump
 	Setting                   // data and no message: a key and its value, a metric, a member of JSON
 )
@@ -57,15 +55,3 @@ func (r *Record) Message() []byte { return r.Lines[0].Text[r.body:] }
 // MayHoldDump reports whether a [DumpReader] may have a use for the record. Ordinary log
 // entries can skip the reader, which must run on one goroutine.
 func (r *Record) MayHoldDump() bool { return r.loose }
-
-// endsWithLogger reports whether text ends as the stock layout does, in "(a.dotted.Name)".
-// The logger comes after the message, so nothing but a stack trace can follow it.
-func endsWithLogger(text []byte) bool {
-	text = bytes.TrimRight(text, " ")
-	if len(text) == 0 || text[len(text)-1] != ')' {
-		return false
-	}
-	open := bytes.LastIndexByte(text, '(')
-	name := text[open+1 : len(text)-1]
-	return open >= 0 && bytes.IndexByte(name, '.') > 0 && !bytes.ContainsAny(name, " =/")
-}

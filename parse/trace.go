@@ -1,8 +1,11 @@
 package parse
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+)
 
-// kindOf classifies a line that is not a header.
+// kindOf classifies a line that is not a header, whatever stands around it.
 func kindOf(b []byte) LineKind {
 	b = b[skipBlanks(b, 0):]
 	switch {
@@ -16,65 +19,117 @@ func kindOf(b []byte) LineKind {
 	return Text
 }
 
-// isFrame recognises "at a.b.C.d(C.java:1)" and "... 12 more", also when cut off.
+// isFrame recognises the lines of a trace or a thread dump that name code and no fault. b has no indentation.
 func isFrame(b []byte) bool {
-	if hasPrefix(b, "... ") {
-		return isDigit(at(b, 4))
+	switch at(b, 0) {
+	case 'a':
+		return hasPrefix(b, "at ") && (isJavaFrame(b) || isNodeFrame(b))
+	case '.', "…"[0], '[', '(', '<':
+		return isElision(b)
+	case '-':
+		return hasPrefix(b, "--- End of ") || isLockLine(b) || isElision(b) // The first is .NET's.
+	case 'F', 'D', 'T':
+		return isPythonFrame(b) || isPythonLink(b)
+	case 'g', '/':
+		return isGoFrame(b)
+	case 'j', 'L', 'w', 'C', 'N':
+		return isThreadDetail(b)
 	}
-	if !hasPrefix(b, "at ") {
-		return false
-	}
+	return false
+}
+
+// isJavaFrame recognises "at a.b.C.d(C.java:1)", also when cut off. .NET's frames look the same.
+func isJavaFrame(b []byte) bool {
 	const longestFrame = 250
-	if len(b) > longestFrame && bytes.Contains(b, []byte("Caused by: ")) {
+	if len(b) > longestFrame && contains(b, "Caused by: ") {
 		return false // a trace whose line breaks were lost
 	}
-	name := b[3:]
+	name := b[len("at "):]
 	if space := bytes.IndexByte(name, ' '); space >= 0 {
 		name = name[:space]
 	}
 	return bytes.IndexByte(name, '.') > 0
 }
 
+// isElision recognises "... 12 more", and what people put in place of lines that they left out:
+// "...", "…", "[...]", "[snip]", "<truncated>", "... (many more lines) ...".
+func isElision(b []byte) bool {
+	const longestElision = 48
+	if hasPrefix(b, "... ") && isDigit(at(b, 4)) {
+		return true
+	}
+	if len(b) > longestElision || isDigit(at(b, 1)) {
+		return false
+	}
+	remark := bytes.Trim(b, ".…[]()<>- \t")
+	if len(remark) == 0 {
+		return contains(b, "..") || contains(b, "…")
+	}
+	for word := range bytes.FieldsSeq(remark) {
+		isListed := slices.ContainsFunc(elisionWords, func(listed []byte) bool { return bytes.EqualFold(word, listed) })
+		if !isListed && skipDigits(word, 0) < len(word) {
+			return false
+		}
+	}
+	return skipDigits(remark, 0) < len(remark)
+}
+
+// elisionWords is all that an elision may say, so that the end of a message ("... disk full") is none.
+var elisionWords = bytes.Fields([]byte(
+	"snip snipped cut truncated omitted removed skipped elided trimmed more many lines frames stack trace stacktrace " +
+		"for brevity etc"))
+
 // isException recognises a line that opens with a class such as "java.io.IOException".
 func isException(b []byte) bool {
 	if isCausedBy(b) || isUncaught(b) {
 		return true
 	}
+	name := b[:skipClassName(b)]
+	if !endsClassName(b[len(name):]) {
+		return false
+	}
+	endsIn := func(suffix string) bool { return len(name) > len(suffix) && hasSuffix(name, suffix) }
+	// kafkajs names its errors by a prefix, as in KafkaJSNumberOfRetriesExceeded.
+	return endsIn("Error") || endsIn("Exception") || endsIn(".Throwable") ||
+		hasPrefix(name, "KafkaJS") && len(name) > len("KafkaJS")
+}
+
+func skipClassName(b []byte) int {
 	end := 0
 	for end < len(b) && (isLetter(b[end]) || isDigit(b[end]) || b[end] == '.' || b[end] == '$' || b[end] == '_') {
 		end++
 	}
-	if end < len(b) && b[end] != ':' && skipBlanks(b, end) < len(b) {
-		return false
-	}
-	name := b[:end]
-	return end > len("Error") && hasSuffix(name, "Error") || end > len("Exception") && hasSuffix(name, "Exception") || hasSuffix(name, ".Throwable")
-}
-
-func isCausedBy(b []byte) bool {
-	b = b[skipBlanks(b, 0):]
-	return hasPrefix(b, "Caused by:") || hasPrefix(b, "Suppressed:")
-}
-
-// isUncaught recognises what the JVM itself prints for a dying thread. It belongs to no log entry.
-func isUncaught(b []byte) bool { return hasPrefix(b, "Exception in thread ") }
-
-// isSetting recognises "log.dirs = /data", "log.dirs=/data" and a member of pretty-printed JSON.
-func isSetting(b []byte) bool {
-	if len(b) == 0 || !isLower(b[0]) {
-		member := at(b, 0) == '"' && (bytes.Contains(b, []byte(`":`)) || bytes.Contains(b, []byte(`" :`)))
-		return len(bytes.Trim(b, "{}[], ")) == 0 || member && bytes.Count(b, []byte(" ")) <= 2 // A sentence is a message.
-	}
-	end := skipKeyName(b)
-	dotted := bytes.IndexByte(b[:end], '.') >= 0
-	return hasPrefix(b[end:], " =") || at(b, end) == '=' && (dotted || bytes.IndexByte(b, ' ') < 0)
-}
-
-// skipKeyName returns the length of the key, such as "log.dirs", that b starts with.
-func skipKeyName(b []byte) int {
-	end := 0
-	for end < len(b) && (isLower(b[end]) || isDigit(b[end]) || b[end] == '.' || b[end] == '_' || b[end] == '-') {
-		end++
-	}
 	return end
+}
+
+// endsClassName reports whether rest is what follows an exception's class: nothing, its message, .NET's
+// type arguments or error number, or Node's error code.
+func endsClassName(rest []byte) bool {
+	return at(rest, 0) == ':' || skipBlanks(rest, 0) == len(rest) || hasPrefix(rest, " [ERR_") ||
+		at(rest, 0) == '`' && isDigit(at(rest, 1)) || hasPrefix(rest, " (") && isDigit(at(rest, 2)) && contains(rest, "): ")
+}
+
+// isCausedBy recognises a further exception of one trace, in Java, .NET and Node, and a second panic in Go.
+func isCausedBy(b []byte) bool {
+	text := b[skipBlanks(b, 0):]
+	switch at(text, 0) {
+	case 'C', 'S', '[':
+		return hasAnyPrefix(text, "Caused by:", "Suppressed:", "[cause]: ")
+	case '-':
+		return hasPrefix(text, "---> ") && endsInException(text[len("---> "):])
+	}
+	return hasPrefix(b, "\tpanic: ")
+}
+
+// endsInException tells .NET's inner exception from the arrows of a Docker build or a script.
+func endsInException(b []byte) bool { return hasSuffix(b[:skipClassName(b)], "Exception") }
+
+// isUncaught recognises what a runtime itself prints as a thread or a program dies. It belongs to no log entry.
+func isUncaught(b []byte) bool {
+	switch at(b, 0) {
+	case 'E', 'U', 'p', 'f':
+		return hasAnyPrefix(b,
+			"Exception in thread ", "Unhandled exception. ", "Unhandled Exception: ", "panic: ", "fatal error: ")
+	}
+	return false
 }

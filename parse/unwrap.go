@@ -6,6 +6,7 @@ import "bytes"
 type piece struct {
 	text []byte
 	kind LineKind
+	bond bond
 	head header
 	envelope
 }
@@ -13,10 +14,11 @@ type piece struct {
 // unwrapper turns a physical line into pieces: one as a rule, several for a JSON event with a trace.
 // What it makes of a line never depends on the lines around it.
 type unwrapper struct {
-	pieces  []piece
-	arena   []byte // text that had to be rewritten; earlier slices stay valid when it grows
-	events  [maxJSONDepth]jsonEvent
-	tainted bool // the lines may hold colour codes, NULs or no-break spaces
+	pieces   []piece
+	arena    []byte // text that had to be rewritten; earlier slices stay valid when it grows
+	events   [maxJSONDepth]jsonEvent
+	payload  []byte // the latest line as its container runtime got it
+	cleaning bool   // the lines may hold colour codes, NULs or no-break spaces
 }
 
 const (
@@ -24,144 +26,111 @@ const (
 	maxJSONDepth = 2 // as in Docker's json-file around ECS
 )
 
-// isTainted looks for the first byte of each thing that clean removes. One pass over a
+// needsCleaning looks for the first byte of each thing that clean removes. One pass over a
 // whole chunk is far cheaper than a test of every line.
-func isTainted(b []byte) bool {
-	return bytes.IndexByte(b, 0x1b) >= 0 || bytes.IndexByte(b, 0) >= 0 || bytes.IndexByte(b, 0xc2) >= 0 || bytes.IndexByte(b, 0xef) >= 0
+func needsCleaning(b []byte) bool {
+	for _, c := range [...]byte{0x1b, 0, 0xc2, 0xef} {
+		if bytes.IndexByte(b, c) >= 0 {
+			return true
+		}
+	}
+	return false
 }
 
+// unwrap returns at least one piece. The pieces are valid until the next call.
 func (u *unwrapper) unwrap(line []byte) []piece {
 	u.pieces = u.pieces[:0]
 	u.add(line, envelope{}, 0)
 	return u.pieces
 }
 
+// unwrapJoined is for a line whose parts have lost the runtime's wrapper already.
+func (u *unwrapper) unwrapJoined(line []byte, e envelope) []piece {
+	u.pieces = u.pieces[:0]
+	u.add(line, e, 1)
+	return u.pieces
+}
+
+// add appends the pieces of a line that stands inside so many JSON strings.
 func (u *unwrapper) add(b []byte, e envelope, depth int) {
-	if u.tainted || depth > 0 {
+	if u.cleaning || depth > 0 {
 		b = u.clean(b)
 	}
-	u.pieces = append(u.pieces, piece{envelope: e})
-	p := &u.pieces[len(u.pieces)-1]
+	if wasJSON := u.addPiece(b, e, depth); wasJSON {
+		return
+	}
+	if p := &u.pieces[len(u.pieces)-1]; p.kind == Header && p.head.logfmt {
+		u.addLogfmtError(depth)
+	} else {
+		u.unfoldTrace(depth)
+	}
+}
+
+// addPiece strips the wrappers off b, and appends it as one piece, or as the pieces of its JSON events.
+func (u *unwrapper) addPiece(b []byte, e envelope, depth int) (wasJSON bool) {
+	p := grow(&u.pieces)
+	*p = piece{envelope: e}
 	for range maxWrappers + 1 {
 		p.text = b
-		if stockHeader(b, &p.head) || gcHeader(b, &p.head) {
-			p.kind = Header
-			return
-		}
-		if isGCDetail(b) {
-			p.kind = Setting
-			return
-		}
 		trimmed := b[skipBlanks(b, 0):]
-		if isFrame(trimmed) {
-			p.kind = Frame
-			return
+		if p.classifyPlain(trimmed) {
+			return false
 		}
 		if depth < maxJSONDepth && opensJSON(trimmed) && u.addJSON(trimmed, depth) {
-			return
+			return true
 		}
-		if rest, ok := p.stripKnown(trimmed); ok {
-			b = rest
-			continue
-		}
-		if anyHeader(trimmed, &p.head) {
+		underRuntime := p.runtime
+		stripped := p.envelope
+		rest, isWrapped := stripped.strip(trimmed)
+		mayBeHeader := !isWrapped || !p.isSurelyWrapper(&stripped, rest)
+		if mayBeHeader && anyHeader(trimmed, &p.head) {
 			p.text, p.kind = trimmed, Header
-			return
+			return false
 		}
-		rest, ok := p.strip(trimmed)
-		if !ok {
+		if !isWrapped {
 			break
 		}
-		b = rest
-	}
-	if p.kind = kindOf(p.text); p.kind == Text {
-		if n := findStockHeader(p.text, &p.head); n >= 0 {
-			p.text, p.kind = p.text[n:], Header
+		p.envelope, b = stripped, rest
+		if p.runtime && !underRuntime {
+			u.payload = rest
 		}
 	}
-}
-
-// stripKnown removes a wrapper when what follows it is plainly a line of its own. It goes before
-// anyHeader, which is slower and would take the wrapper for the fields of an unknown layout.
-func (p *piece) stripKnown(b []byte) ([]byte, bool) {
-	e := p.envelope
-	rest, ok := e.strip(b)
-	if !ok {
-		return b, false
-	}
-	onlyStamp := len(e.stream) == len(p.stream) && e.runtime == p.runtime && e.stamp != p.stamp
-	if onlyStamp && !hasPrefix(rest, "[2") && at(rest, 0) != '\t' || levelNamed(e.stream) != NoLevel {
-		return b, false
-	}
-	p.envelope = e
-	return rest, true
-}
-
-func opensJSON(b []byte) bool {
-	c := at(b, 0)
-	return c == '{' || c == '"' || c == '[' && at(b, 1) == '{'
-}
-
-// addJSON replaces the last piece with the lines of each event in b, if it has any.
-func (u *unwrapper) addJSON(b []byte, depth int) bool {
-	event := &u.events[depth]
-	if b = nextJSONEvent(b, event); !event.hasMessage {
+	p.kind = kindOf(p.text)
+	if p.kind != Text {
 		return false
 	}
-	outer := u.pieces[len(u.pieces)-1].envelope
-	u.pieces = u.pieces[:len(u.pieces)-1]
-	for ; event.hasMessage; b = nextJSONEvent(b, event) {
-		u.addEvent(event, outer, depth+1)
+	if n := findStockHeader(p.text, &p.head); n >= 0 {
+		p.text, p.kind = p.text[n:], Header
+	}
+	return false
+}
+
+// classifyPlain recognises the lines that can have no wrapper left on them.
+func (p *piece) classifyPlain(trimmed []byte) bool {
+	switch {
+	case stockHeader(p.text, &p.head) || gcHeader(p.text, &p.head):
+		p.kind = Header
+	case isGCDetail(p.text):
+		p.kind = Setting
+	case isFrame(trimmed):
+		p.kind = Frame
+	case isThreadTitle(trimmed):
+		p.kind, p.bond = Frame, opensRecord
+	default:
+		return false
 	}
 	return true
 }
 
-func (u *unwrapper) addEvent(event *jsonEvent, e envelope, depth int) {
-	if event.stamp.Detail != NoTime {
-		e.stamp = event.stamp
+// isSurelyWrapper reports whether stripping gave more than a time, or left what is plainly a line of its own.
+// Then anyHeader is not asked, which is slower and would take the wrapper for the fields of an unknown layout.
+func (p *piece) isSurelyWrapper(stripped *envelope, rest []byte) bool {
+	onlyStamp := len(stripped.stream) == len(p.stream) && stripped.runtime == p.runtime && stripped.stamp != p.stamp
+	if onlyStamp && !hasPrefix(rest, "[2") && at(rest, 0) != '\t' && !isThreadTitle(rest) {
+		return false
 	}
-	if len(event.stream) > 0 {
-		e.stream = event.stream
-	}
-	message := u.unescape(event.message)
-	e.partial = event.docker && len(message) >= dockerSplit && !hasSuffix(message, "\n")
-	if event.level != NoLevel && !isTraceLine(message, event.level) {
-		var first []byte
-		first, message, _ = bytes.Cut(message, []byte("\n"))
-		p := piece{text: first, kind: Header, envelope: e}
-		if !stockHeader(first, &p.head) {
-			p.head = header{level: event.level}
-		}
-		u.pieces = append(u.pieces, p)
-	} else if len(message) == 0 {
-		u.add(nil, e, depth)
-	}
-	u.addLines(message, e, depth)
-	if len(event.trace) > 0 {
-		u.addLines(u.unescape(event.trace), e, depth)
-		return
-	}
-	for _, thrown := range event.thrown {
-		start := len(u.arena)
-		if thrown.depth > event.thrown[0].depth {
-			u.arena = append(u.arena, "Caused by: "...)
-		}
-		if len(thrown.class) > 0 {
-			u.arena = append(appendUnescaped(u.arena, thrown.class), ": "...)
-		}
-		u.arena = appendUnescaped(u.arena, thrown.message)
-		u.addLines(u.arena[start:], e, depth)
-	}
+	return levelNamed(stripped.stream) == NoLevel
 }
-
-// isTraceLine recognises a line of a stack trace that a shipper sent as an event, under its default level.
-func isTraceLine(message []byte, level Level) bool {
-	message = message[skipBlanks(message, 0):]
-	return isFrame(message) || isCausedBy(message) || level < Warn && isException(message)
-}
-
-// dockerSplit is the length at which Docker splits a line.
-const dockerSplit = 16 * 1024
 
 func (u *unwrapper) addLines(text []byte, e envelope, depth int) {
 	for len(text) > 0 {
@@ -191,7 +160,8 @@ func (u *unwrapper) clean(b []byte) []byte {
 		start := len(u.arena)
 		for {
 			before, after, found := bytes.Cut(b, []byte{0x1b})
-			if u.arena = append(u.arena, before...); !found {
+			u.arena = append(u.arena, before...)
+			if !found {
 				break
 			}
 			b = after[colourCodeLen(after):]

@@ -6,7 +6,8 @@ import "bytes"
 type envelope struct {
 	stream  []byte
 	stamp   Stamp
-	runtime bool // the line came through the container runtime (CRI)
+	runtime bool // the line came through a container runtime (CRI or Docker)
+	stderr  bool // and there through this pipe
 	partial bool // the container runtime split the line, and more of it follows
 }
 
@@ -47,7 +48,7 @@ func (e *envelope) stripStamp(b []byte, stamp Stamp, n int) ([]byte, bool) {
 	rest := afterSpace(b, n)
 	if hasPrefix(rest, "stdout ") || hasPrefix(rest, "stderr ") {
 		if tag := at(rest, 7); tag == 'F' || tag == 'P' {
-			e.runtime, e.partial = true, tag == 'P'
+			e.runtime, e.partial, e.stderr = true, tag == 'P', hasPrefix(rest, "stderr")
 			return afterSpace(rest, 8), true
 		}
 	}
@@ -99,6 +100,9 @@ func (e *envelope) stripCompose(b []byte) ([]byte, bool) {
 	if end == 0 || at(b, bar) != '|' || !isLetter(b[0]) && !isDigit(b[0]) {
 		return b, false
 	}
+	if b[end-1] == '}' {
+		return b, false // a series and its value, as a page of Prometheus shows them
+	}
 	rest := afterSpace(b, bar+1)
 	if at(rest, 0) != '[' && bytes.Count(rest, []byte(" | ")) >= 2 && !isDigit(at(rest, 3)) {
 		return b, false // a row of a Markdown table
@@ -125,8 +129,9 @@ func (e *envelope) stripGrep(b []byte) ([]byte, bool) {
 	if _, n := digits(rest, 0); n > 0 && sep == ':' && at(rest, n) == ':' {
 		rest = rest[n+1:]
 	}
-	// "/data/0.log: No space left" is a message, and "app.log-reader" is a name.
-	if sep == ':' && (at(rest, 0) != ' ' || at(rest, 1) == '(') || (sep == ':' || sep == '-') && opensEntry(rest) {
+	// "/data/0.log: No space left" is a message, "app.log-reader" is a name, and "kafka.log:type=Log" is an MBean.
+	isMatch := sep == ':' && (at(rest, 0) != ' ' || at(rest, 1) == '(') && !isBeanProperty(rest)
+	if isMatch || (sep == ':' || sep == '-') && opensEntry(rest) {
 		e.stream = b[:name]
 		return rest, true
 	}
@@ -167,7 +172,8 @@ func findStockHeader(b []byte, h *header) int {
 		if n < 0 {
 			break
 		}
-		if from += n; stockHeader(b[from:], h) {
+		from += n
+		if stockHeader(b[from:], h) {
 			return from
 		}
 	}
