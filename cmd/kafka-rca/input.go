@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"github.com/hashicorp/go-hclog"
@@ -26,12 +25,37 @@ type inputFlags struct {
 	Since string   `group:"Time" placeholder:"TIME" help:"Leave out records before this time, such as '2026-01-31 10:00'."`
 	Until string   `group:"Time" placeholder:"TIME" help:"Leave out records after this time."`
 
+	bundleFlags
+	MaxLine byteSize `group:"Limits" default:"64MiB" help:"Length of a line; the rest of a longer one is dropped."`
+	MaxRows int      `group:"Limits" default:"500000" help:"Table rows in one file."`
+	Workers int      `group:"Limits" placeholder:"N" help:"Cores to use; all by default."`
+}
+
+// bundleFlags bound what opening the paths can cost.
+type bundleFlags struct {
 	MaxDepth int      `group:"Limits" default:"10" help:"Archives and compression layers inside each other."`
 	MaxBytes byteSize `group:"Limits" default:"500GiB" help:"Bytes in all, after decompression."`
 	MaxFiles int      `group:"Limits" default:"500000" help:"Files in all."`
-	MaxLine  byteSize `group:"Limits" default:"64MiB" help:"Length of a line; the rest of a longer one is dropped."`
-	MaxRows  int      `group:"Limits" default:"500000" help:"Table rows in one file."`
-	Workers  int      `group:"Limits" placeholder:"N" help:"Cores to use; all by default."`
+}
+
+func (f bundleFlags) limits() bundle.Limits {
+	return bundle.Limits{Depth: f.MaxDepth, Bytes: int64(f.MaxBytes), Files: f.MaxFiles}
+}
+
+func (f bundleFlags) checkLimits() error {
+	if min(f.MaxDepth, f.MaxFiles) < 1 {
+		return errors.New("--max-depth and --max-files must be 1 or more")
+	}
+	return nil
+}
+
+func checkPaths(paths []string) error {
+	for _, path := range paths {
+		if _, err := os.Lstat(path); path != "-" && errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%q is no file, folder or command; see `kafka-rca --help`", path)
+		}
+	}
+	return nil
 }
 
 // read analyses the paths. output is the report's own file, which is left out of a folder that holds it.
@@ -40,10 +64,12 @@ func (f *inputFlags) read(log hclog.Logger, output os.FileInfo) (*rules.Report, 
 	if err != nil {
 		return nil, err
 	}
-	for _, path := range f.Paths {
-		if _, err := os.Lstat(path); path != "-" && errors.Is(err, fs.ErrNotExist) {
-			return nil, fmt.Errorf("%q is no file, folder or command; see `kafka-rca --help`", path)
-		}
+	if err := errors.Join(f.checkLimits(), checkPaths(f.Paths)); err != nil {
+		return nil, err
+	}
+	redaction, err := f.startIfAsked()
+	if err != nil {
+		return nil, err
 	}
 	// Loading allocates a few megabytes that die at once. Collecting them would cost a fifth of a short run.
 	previous := debug.SetGCPercent(-1)
@@ -51,19 +77,19 @@ func (f *inputFlags) read(log hclog.Logger, output os.FileInfo) (*rules.Report, 
 	if debug.SetGCPercent(previous); err != nil {
 		return nil, err
 	}
-	input := &bundle.Bundle{Paths: f.Paths, Stdin: os.Stdin, Ignore: output, Limits: bundle.Limits{Depth: f.MaxDepth, Bytes: int64(f.MaxBytes), Files: f.MaxFiles}}
+	input := &bundle.Bundle{Paths: f.Paths, Stdin: os.Stdin, Ignore: output, Limits: f.limits()}
 	stop := showProgress(input, log)
-	report, err := set.Analyze(context.Background(), withZones(withoutReports(input.Inputs())), options)
+	report, err := set.Analyze(context.Background(), redaction.watch(withZones(withoutReports(input.Inputs()))), options)
 	if stop(); err != nil {
 		return nil, err
 	}
-	return report, f.apply(report)
+	return report, redaction.apply(report, log)
 }
 
 func (f *inputFlags) options(log hclog.Logger) (rules.Options, error) {
 	options := rules.Options{Workers: f.Workers, MaxLineBytes: int(min(f.MaxLine, 1<<30)), MaxRows: f.MaxRows}
-	if slices.Min([]int{f.MaxDepth, f.MaxFiles, f.MaxRows, f.Workers + 1}) < 1 || f.Workers > 1024 {
-		return options, errors.New("--max-depth, --max-files and --max-rows must be 1 or more, and --workers between 1 and 1024")
+	if f.MaxRows < 1 || f.Workers < 0 || f.Workers > 1024 {
+		return options, errors.New("--max-rows must be 1 or more, and --workers between 1 and 1024")
 	}
 	general := time.UTC
 	for _, text := range f.Zones {

@@ -36,6 +36,8 @@ Examples:
 type commandLine struct {
 	Analyze    analyzeCommand    `cmd:"" default:"withargs" help:"Write a root-cause report. This is the default command."`
 	Timeline   timelineCommand   `cmd:"" help:"List the events of all nodes in time order."`
+	Redact     redactCommand     `cmd:"" help:"Copy a whole bundle to a zip, with tokens for its names."`
+	Unredact   unredactCommand   `cmd:"" help:"Put the names back into a report or a reply."`
 	Explain    explainCommand    `cmd:"" help:"Explain a cause, and how to confirm and fix it."`
 	Rules      rulesCommand      `cmd:"" help:"List the rules, or test your own."`
 	Completion completionCommand `cmd:"" help:"Print the shell code that turns on tab completion."`

@@ -19,6 +19,8 @@ type hint struct {
 
 func withByte(window int, c byte) int { return (window<<5 | int(c&31)) & (1<<15 - 1) }
 
+func windowOf(text string) int { return withByte(withByte(withByte(0, text[0]), text[1]), text[2]) }
+
 var hints = sync.OnceValue(func() *hintTable {
 	table := &hintTable{buckets: [][]hint{nil}}
 	for _, ending := range keyEndings {
@@ -33,7 +35,7 @@ var hints = sync.OnceValue(func() *hintTable {
 })
 
 func (t *hintTable) add(h hint) {
-	window := withByte(withByte(withByte(0, h.text[0]), h.text[1]), h.text[2])
+	window := windowOf(h.text)
 	if t.bucket[window] == 0 {
 		t.bucket[window] = uint8(len(t.buckets))
 		t.buckets = append(t.buckets, nil)
@@ -43,24 +45,52 @@ func (t *hintTable) add(h hint) {
 
 // hasHint reports whether a line may hold a secret. It reads each byte once, as whole bundles pass through it.
 func hasHint(line string) bool {
-	table, window := hints(), 0
-	for i := range len(line) {
-		window = withByte(window, line[i])
-		if bucket := table.bucket[window]; bucket != 0 && i >= 2 && startsWithAny(line[i-2:], table.buckets[bucket]) {
+	table := hints()
+	for start := table.next(line, 0); start >= 0; start = table.next(line, start+1) {
+		if holdsAt(line, start, table.buckets[table.bucket[windowOf(line[start:])]]) {
 			return true
 		}
 	}
 	return mayHoldPEM(line)
 }
 
-func startsWithAny(text string, hints []hint) bool {
+// next returns the next place at which a hint may start, or -1. It has no call in its loop, for speed.
+func (t *hintTable) next(line string, from int) int {
+	window := 0
+	for i := from; i < len(line); i++ {
+		window = withByte(window, line[i])
+		if t.bucket[window] != 0 && i >= from+2 {
+			return i - 2
+		}
+	}
+	return -1
+}
+
+func holdsAt(line string, start int, hints []hint) bool {
+	text := line[start:]
 	for _, h := range hints {
 		n := len(h.text)
-		if len(text) >= n && strings.EqualFold(text[:n], h.text) && (!h.isKeyEnd || endsKey(text[n:])) {
+		if len(text) >= n && strings.EqualFold(text[:n], h.text) && (!h.isKeyEnd || mayHaveValue(line, start+n)) {
 			return true
 		}
 	}
 	return false
+}
+
+// mayHaveValue reports whether a key ends at line[end], and is not just a word of a sentence.
+func mayHaveValue(line string, end int) bool {
+	if !endsKey(line[end:]) {
+		return false
+	}
+	next := strings.TrimLeft(line[end:], " \t")
+	if next == "" || strings.IndexByte(`=:->,"'\`, next[0]) >= 0 || strings.HasPrefix(next, "value") {
+		return true
+	}
+	start := end
+	for start > 0 && !endsKey(line[start-1:]) {
+		start--
+	}
+	return line[start] == '-' || start > 0 && line[start-1] == '=' // a flag, or the name of a ConfigEntry
 }
 
 // pemLine is the length of a full line of a PEM block.
@@ -68,7 +98,8 @@ const pemLine = 64
 
 // mayHoldPEM looks for a full line of a PEM block, or a last one with its padding.
 func mayHoldPEM(line string) bool {
-	if strings.HasSuffix(strings.TrimRight(line, `\n `), "=") {
+	const longestEnd = len(`=\n\`)
+	if strings.Contains(line[max(0, len(line)-longestEnd):], "=") {
 		return true
 	}
 	for start := 0; start+pemLine <= len(line); {

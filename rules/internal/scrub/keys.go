@@ -26,7 +26,9 @@ func isSecretKey(word string) bool {
 }
 
 func endsWithAny(text string, endings ...string) bool {
-	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(text, ending) })
+	return slices.ContainsFunc(endings, func(ending string) bool {
+		return text != "" && text[len(text)-1] == ending[len(ending)-1] && strings.HasSuffix(text, ending)
+	})
 }
 
 var (
@@ -37,7 +39,7 @@ var (
 	// escapedElement is the rest of an XML element, as Docker writes it into JSON.
 	escapedElement = lazily(`^\\+u003e([^\\]*)\\+u003c/`)
 	// lineOpening is the start of a line of properties, YAML or the environment, or the end of a wrapper before one.
-	lineOpening = lazily(`(?:^|[|>] |\]: |\dz |std(?:out|err) f |:\d+:|\\+[nt]|"log":")\s*(?:export |- )?$`)
+	lineOpening = lazily(`(?:^|\t|[|>] |\[0m|\]: |\[pod/\S+ |,"|\dz |std(?:out|err) f |:\d+:|\\+[nt]|"log":")\s*(?:export |- )?$`)
 	// requestType is the "apiKey" of Kafka's protocol, such as FETCH or 18.
 	requestType = lazily(`^(?:[A-Z_]+, apiVersion|\d{1,2}\b)`)
 	// sentence tells "Check ssl.key.password: it must match" from YAML.

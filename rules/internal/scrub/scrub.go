@@ -24,7 +24,7 @@ func Secrets(text string) string {
 	var above sequel
 	copied, start := 0, 0
 	for whole := range strings.Lines(text) {
-		line := strings.TrimRight(whole, "\r\n")
+		line := strings.TrimSuffix(strings.TrimSuffix(whole, "\n"), "\r")
 		masked := line
 		if above.kind != noSequel || hasHint(line) {
 			masked, above = above.mask(line)

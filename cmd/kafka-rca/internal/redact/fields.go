@@ -1,96 +1,74 @@
 package redact
 
 import (
+	"cmp"
 	"reflect"
-
-	"kafka-rca/rules"
+	"strings"
 )
 
-// role is what a string of the report holds.
+// role is what a string of a struct holds.
 type role int
 
 const (
-	quotedRole role = iota // text from the input; also any field that roles does not list
+	quotedRole role = iota // text from the input; also any field that no table lists
 	fixedRole              // an id, an enum, a time or a version
 	proseRole              // our own words, with values filled in
 	pathRole
-	topicRole
-	partitionRole
-	groupRole
+	nameRole // a name, and nothing else
 )
 
-// roles is keyed by type and field, so that a new field is never exempt by its name alone.
-var roles = func() map[string]role {
-	all := map[string]role{}
-	for role, fields := range map[role][]string{
-		fixedRole: {
-			"Verdict.Cause", "Verdict.Confidence", "Verdict.Node", "Incident.Impact", "Incident.Start", "Incident.End",
-			"Recovery.Time", "Affected.Brokers", "Step.Condition", "Step.Node", "Step.Start", "Step.End", "Setting.Key",
-			"Factor.ID", "Group.State", "Group.Finding", "Snapshot.Time", "Lead.Level", "Lead.Start", "Lead.End", "Node.ID",
-			"Span.State", "Span.Start", "Span.End", "Activity.Start", "Activity.End",
-			"Coverage.Brokers", "Coverage.Versions", "Coverage.Start", "Coverage.End",
-		},
-		proseRole: {
-			"Verdict.Summary", "Incident.Title", "Incident.Explanation", "Incident.Notes", "Incident.Confirm", "Incident.Warnings",
-			"Incident.Fix", "Incident.Collect", "Recovery.Text", "Step.Text", "Factor.Text", "Group.Summary", "Group.Notes",
-			"Coverage.Assumptions", "Coverage.Notes", "File.Problem",
-		},
-		pathRole:      {"Evidence.File", "Setting.File", "File.Name", "Node.Name"},
-		topicRole:     {"GroupRow.Topic"},
-		partitionRole: {"Affected.Partitions"},
-		groupRole:     {"Affected.Groups", "Group.Name"},
-	} {
-		for _, f := range fields {
-			all[f] = role
-		}
-	}
-	return all
-}()
-
-// passage is a string of the report, with what is needed to read it.
+// passage is a string, with what is needed to read it.
 type passage struct {
 	text  string
 	role  role
-	label string // "key=" for a setting's value, which says little alone
+	label string // for nameRole, as marksOf takes it
+	key   string // of a setting's value, which says little alone
 }
 
-type field struct {
-	passage
-	value *string
-}
+// fixedFields are keyed by type and field, so that a new field is never exempt by its name alone.
+var fixedFields = wordSet(`Verdict.Cause Verdict.Confidence Verdict.Node Incident.Impact Incident.Start Incident.End Recovery.Time
+	Affected.Brokers Step.Condition Step.Node Step.Start Step.End Setting.Key Factor.ID Group.State Group.Finding Snapshot.Time
+	Lead.Level Lead.Start Lead.End Node.ID Span.State Span.Start Span.End Activity.Start Activity.End
+	Coverage.Brokers Coverage.Versions Coverage.Start Coverage.End`)
 
-// fieldsOf lists the strings that may hold a name, in the report's order. Steps share their
-// evidence, and each string is listed once so that a token is never taken for a name.
-func fieldsOf(report *rules.Report) []field {
-	var fields []field
-	listed := map[*string]bool{}
-	var walk func(v reflect.Value, p passage)
-	walk = func(v reflect.Value, p passage) {
-		switch v.Kind() {
-		case reflect.Pointer:
-			walk(v.Elem(), p)
-		case reflect.Slice, reflect.Array:
-			for i := range v.Len() {
-				walk(v.Index(i), p)
-			}
-		case reflect.Struct:
-			for i := range v.NumField() {
-				f := v.Type().Field(i)
-				inner := passage{role: roles[v.Type().Name()+"."+f.Name]}
-				if v.Type() == reflect.TypeFor[rules.Setting]() && f.Name == "Value" {
-					inner.label = v.Interface().(rules.Setting).Key + "="
-				}
-				if f.IsExported() && inner.role != fixedRole {
-					walk(v.Field(i), inner)
-				}
-			}
-		case reflect.String:
-			value := v.Addr().Convert(reflect.TypeFor[*string]()).Interface().(*string)
-			if p.text = *value; p.text != "" && !listed[value] {
-				listed[value], fields = true, append(fields, field{p, value})
-			}
-		}
+// The other tables hold a field's name, for any type, or a type and a field.
+var (
+	proseFields = wordSet(`Summary Title Explanation Notes Confirm Warnings Fix Collect NextStep Assumptions Problem Status Kind State
+		Recovery.Text Step.Text Factor.Text Node.Name`)
+	pathFields = wordSet("File File.Name")
+	// nameFields give the label of a name. An "s" may follow a field's name.
+	nameFields = map[string]string{
+		"Topic": "topic", "Topic.Name": "topic", "Partition": "partitions", "Group": "group", "Group.Name": "group",
+		"Client": "client", "ClientID": "client", "Owner": "member", "GroupMember.ID": "member", "TransactionalID": "txn",
+		"Connector": "connector", "Task": "tasks", "Principal": "principal", "Host": "host", "Pod": "pod", "Pod.Name": "pod",
 	}
-	walk(reflect.ValueOf(report), passage{})
-	return fields
+)
+
+// describe says what a field of a struct holds.
+func describe(owner reflect.Value, field string) passage {
+	qualified := owner.Type().Name() + "." + field
+	label := cmp.Or(nameFields[qualified], nameFields[strings.TrimSuffix(field, "s")])
+	if kind := sibling(owner, "Kind"); field == "Name" && kind != "" { // a subject, or the entity of kafka-configs
+		label = nameFields[strings.ToUpper(kind[:1])+kind[1:]]
+	}
+	switch {
+	case fixedFields[qualified]:
+		return passage{role: fixedRole}
+	case label != "":
+		return passage{role: nameRole, label: label}
+	case pathFields[field], pathFields[qualified]:
+		return passage{role: pathRole}
+	case proseFields[field], proseFields[qualified]:
+		return passage{role: proseRole}
+	case field == "Value":
+		return passage{key: sibling(owner, "Key")}
+	}
+	return passage{}
+}
+
+func sibling(owner reflect.Value, field string) string {
+	if f, ok := owner.Type().FieldByName(field); ok && len(f.Index) == 1 && f.Type.Kind() == reflect.String {
+		return owner.Field(f.Index[0]).String()
+	}
+	return ""
 }

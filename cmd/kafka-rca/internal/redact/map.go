@@ -31,6 +31,9 @@ type mapFile struct {
 // tokenFor returns a name's token. A new one is never a text that isName accepts, so that a
 // topic called topic-1 is not passed off as hidden.
 func (m *Map) tokenFor(n name, isName func(string) bool) string {
+	if token := m.byName[n]; token != "" {
+		return token
+	}
 	for number := m.last[n.kind] + 1; m.byName[n] == ""; number++ {
 		if !isName(tokenOf(n.kind, number)) {
 			m.set(n, number)
@@ -88,6 +91,9 @@ func LoadMap(path string) (*Map, error) {
 	}
 	return m, nil
 }
+
+// Len returns the number of names.
+func (m *Map) Len() int { return len(m.byName) }
 
 // Save writes the map for its owner's eyes only. A failure leaves an earlier map whole.
 func (m *Map) Save(path string) error {

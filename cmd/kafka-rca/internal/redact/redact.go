@@ -1,12 +1,17 @@
-// Package redact replaces the names in a report with tokens such as host-1 and topic-2.
+// Package redact replaces names with tokens such as host-1 and topic-2, and puts them back.
 //
-// It makes two passes over every string. The first learns names, from the report's own fields
-// and from the forms in which Kafka prints them. The second replaces each name wherever it
-// stands. A name that no field or form gives is not found; docs/redaction.md lists the limits.
+// A Redactor first learns names: from the forms in which Kafka prints them (forms.go), from the
+// tables that parse reads, and from the fields of a struct. It then replaces each name wherever it
+// stands, in a struct, in text or in a whole bundle. docs/redaction.md lists what it cannot find.
 package redact
 
 import (
-	"slices"
+	"fmt"
+	"runtime"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"kafka-rca/rules"
 )
@@ -19,17 +24,19 @@ const (
 	host        kind = "host"
 	topic       kind = "topic"
 	group       kind = "group"
+	connector   kind = "connector"
 	member      kind = "member"
 	transaction kind = "txn"
 	client      kind = "client"
 	principal   kind = "principal"
 	home        kind = "home"
+	other       kind = "name" // a namespace, or a word that the user gave
 	folder      kind = "folder"
 	file        kind = "file"
 )
 
 // kinds is in order of preference, for a name of several kinds where the text does not say which is meant.
-var kinds = []kind{ip, host, topic, group, member, transaction, client, principal, home, folder, file}
+var kinds = []kind{ip, host, topic, group, connector, member, transaction, client, principal, home, other, folder, file}
 
 // name is something to hide. A topic and a group may share a text, and get a token each.
 type name struct {
@@ -37,56 +44,94 @@ type name struct {
 	text string
 }
 
-type redactor struct {
-	tokens    *Map
-	words     vocabulary
-	known     *index
-	sightings map[passage][]sighting // a line is often quoted several times
+// Options adjust a Redactor. The zero value is ready for use.
+type Options struct {
+	Hide     []string // more words to hide, in any case, and also inside longer words
+	MaxNames int      // how many names may be learned from inputs; DefaultMaxNames if 0
 }
 
-// Report replaces the names in report, and adds the new ones to tokens.
-func Report(report *rules.Report, tokens *Map) error {
+// DefaultMaxNames keeps the names, their tokens and the saved map within about 120 MiB.
+const DefaultMaxNames = 250_000
+
+// Redactor replaces the names that it has learned. Give it the inputs first, through
+// [Redactor.Learn] or [Redactor.Watch], and read them to their end before replacing anything.
+type Redactor struct {
+	options            Options
+	tokens             *Map
+	words              *vocabulary
+	byShape, byOutline layoutCache
+	workers            errgroup.Group
+
+	mu      sync.Mutex
+	learned lessons // not yet in known
+
+	known    *index
+	pods     map[string]bool
+	reserved map[string]bool // what looks like a token and stood in the input, in lower case
+	suspects *suspects       // nil unless a bundle is being redacted
+}
+
+// maxWorkers bounds memory, as each holds a few blocks of text.
+const maxWorkers = 8
+
+func workerCount() int { return min(runtime.GOMAXPROCS(0), maxWorkers) }
+
+// New returns a Redactor that keeps the tokens in the map, and adds new ones to it.
+func New(tokens *Map, options Options) (*Redactor, error) {
 	words, err := catalogueWords()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	r := &redactor{tokens: tokens, words: words, known: newIndex(), sightings: map[passage][]sighting{}}
+	if options.MaxNames == 0 {
+		options.MaxNames = DefaultMaxNames
+	}
+	r := &Redactor{tokens: tokens, words: words, known: newIndex(), pods: map[string]bool{}, reserved: map[string]bool{}}
+	r.options.MaxNames = options.MaxNames
+	for _, word := range options.Hide {
+		word = strings.TrimSpace(word)
+		if len(word) < minFragment {
+			return nil, fmt.Errorf("%q is too short to hide, as it would be found in many other words", word)
+		}
+		r.options.Hide = append(r.options.Hide, foldCase(word))
+	}
+	r.workers.SetLimit(workerCount())
 	for n := range tokens.byName {
 		r.known.add(n)
 	}
-	fields := fieldsOf(report)
-	r.learn(fields)
-	for _, f := range fields {
-		if f.role == pathRole {
-			r.learnPath(*f.value)
-		}
-	}
-	for _, f := range fields {
-		*f.value = r.replace(f.passage)
-	}
-	report.Input.Redacted = true
-	return nil
+	return r, nil
 }
 
-func (r *redactor) learn(fields []field) {
-	var cut []name
-	for _, f := range fields {
-		if _, done := r.sightings[f.passage]; done {
-			continue
-		}
-		r.sightings[f.passage] = r.sight(f.passage)
-		for _, s := range r.sightings[f.passage] {
-			switch {
-			case s.doubtful:
-			case isCutAt(f.text, s.start+len(s.text)):
-				cut = append(cut, s.name)
-			default:
-				r.known.add(s.name)
-			}
-		}
-	}
-	// The start of a known name shares its token. Any other fragment is a name of its own.
-	for _, n := range slices.DeleteFunc(cut, func(n name) bool { return r.known.completion(n.text) != "" }) {
-		r.known.add(n)
-	}
+// Report redacts a report, and marks it as redacted.
+func (r *Redactor) Report(report *rules.Report) {
+	r.Struct(report)
+	report.Input.Redacted = true
+}
+
+// Struct replaces the names in every string that can be reached from a pointer. It first learns
+// from those strings; fields.go says which fields are names themselves, and which hold none.
+func (r *Redactor) Struct(pointer any) {
+	var found lessons
+	rewrite(pointer, func(p passage) string {
+		r.learnPassage(p, &found)
+		return p.text
+	})
+	r.keep(&found, unlimited)
+	r.settle()
+	rewrite(pointer, (&replacer{Redactor: r}).passage)
+}
+
+// Text masks the secrets in any number of whole lines, and replaces the names learned so far.
+func (r *Redactor) Text(text string) string {
+	r.settle()
+	return string((&replacer{Redactor: r}).lines(nil, rules.MaskSecrets(text)))
+}
+
+// Path replaces the names in the path of an input.
+func (r *Redactor) Path(path string) string {
+	r.settle()
+	return (&replacer{Redactor: r}).passage(passage{text: rules.MaskSecrets(path), role: pathRole})
+}
+
+func (r *Redactor) tokenFor(n name) string {
+	return r.tokens.tokenFor(n, func(token string) bool { return r.known.has(token) || r.reserved[token] })
 }

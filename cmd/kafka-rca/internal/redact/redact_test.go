@@ -1,6 +1,8 @@
 package redact
 
 import (
+	"errors"
+	"io"
 	"reflect"
 	"strings"
 	"testing"
@@ -10,15 +12,22 @@ import (
 	"kafka-rca/rules"
 )
 
+func newRedactor(t testing.TB, tokens *Map, hide ...string) *Redactor {
+	t.Helper()
+	r, err := New(tokens, Options{Hide: hide})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
 func redactLines(t *testing.T, tokens *Map, lines ...string) []string {
 	t.Helper()
 	evidence := make([]rules.Evidence, len(lines))
 	for i, text := range lines {
 		evidence[i].Text = text
 	}
-	if err := Report(&rules.Report{Leads: []rules.Lead{{Evidence: evidence}}}, tokens); err != nil {
-		t.Fatal(err)
-	}
+	newRedactor(t, tokens).Report(&rules.Report{Leads: []rules.Lead{{Evidence: evidence}}})
 	redacted := make([]string, len(lines))
 	for i, e := range evidence {
 		redacted[i] = e.Text
@@ -42,15 +51,19 @@ var stories = map[string]string{
 	"a topic and a group of one name": `topic=billing groupId=billing] => topic=topic-1 groupId=group-1]`,
 	"a name like a token":             `topic=topic-1, topic=orders => topic=topic-2, topic=topic-3`,
 	"clients": `[Consumer clientId=till 4, groupId=night shift] => [Consumer clientId=client-1, groupId=group-1]
-		Member till-00000000-0000-4000-8000-000000000001 has failed => Member member-1 has failed
+		Member till-00000000-0000-4000-8000-000000000001 has failed => Member client-2-00000000-0000-4000-8000-000000000001 has failed
 		Initialized transactionalId pay-tx with producerId 0 => Initialized transactionalId txn-1 with producerId 0
-		App info kafka.consumer for consumer-shop-1 unregistered => App info kafka.consumer for client-2 unregistered`,
+		App info kafka.consumer for consumer-shop-1 unregistered => App info kafka.consumer for consumer-group-2-1 unregistered
+		clientId=producer-1, clientId=connector-consumer-archive-0] => clientId=producer-1, clientId=connector-consumer-connector-1-0]`,
 	"a table": `billing-eu  orders    0  5  9  4  AbCdEfGhIjKlMnOpQrStUv /192.0.2.7  till => group-1     topic-1   0  5  9  4  member-1 /ip-1       client-1`,
 	"hosts": `Connection to node 1 (mq1.example.com/192.0.2.7:9092) failed => Connection to node 1 (host-1/ip-1:9092) failed
 		voters = [1@alder:9093, 2@birch:9093] => voters = [1@host-2:9093, 2@host-3:9093]
 		java.net.UnknownHostException: cedar: Name or service not known => java.net.UnknownHostException: host-4: Name or service not known
 		see registry.example.org. => see host-5.
 		Jan 31 10:08:30 elm kernel: Out of memory => Jan 31 10:08:30 host-6 kernel: Out of memory`,
+	"endings": `mq.example.it, mq.example.co.in and mq-1.example.dev => host-1, host-2 and host-3
+		run kafka-topics.sh with group.id and basic.auth.user.info`,
+	"a domain's user": `Principal = User:SHOP\ann lee is Denied => Principal = User:principal-1\principal-2 is Denied`,
 	"addresses": `id 192.0.2.7:9092-192.0.2.70:50412-3 => id ip-1:9092-ip-2:50412-3
 		/2001:db8:0:0:0:0:0:1:9092 and [2001:db8::2]:9092 and fe80::1%eth0 => /ip-3:9092 and [ip-4]:9092 and ip-5%eth0
 		/2001:db8:0:0:0:0:0:1:50412 and ::ffff:198.51.100.1 => /ip-3:50412 and ::ffff:ip-6`,
@@ -108,36 +121,75 @@ func TestWholeReport(t *testing.T) {
 		}
 	}
 	got := build("data", "ann's", `ann'\''s`, "acme", "shopfront")
-	if err := Report(got, &Map{}); err != nil {
-		t.Fatal(err)
-	}
+	newRedactor(t, &Map{}).Report(got)
 	want := build("topic-1", "group-1", "group-1", "folder-1", "file-1")
 	want.Input.Redacted = true
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
+func TestAnyStructIsWalked(t *testing.T) {
+	type Subject struct{ Kind, Name string }
+	type Loss struct{ Partition, Kind string }
+	type result struct {
+		Subjects  []Subject
+		Losses    []*Loss
+		ClientIDs []string
+		Task      string
+		Settings  map[string]string
+		ByTopic   map[string][]string
+		Extra     any
+	}
+	build := func(topic, group, client, connector, host string) *result {
+		return &result{
+			Subjects:  []Subject{{"topic", topic}, {"group", group}, {"broker", "3"}},
+			Losses:    []*Loss{{topic + "-0", "truncated"}},
+			ClientIDs: []string{client, "consumer-" + group + "-1"},
+			Task:      connector + "-2",
+			Settings:  map[string]string{"advertised.host.name": host},
+			ByTopic:   map[string][]string{topic: {"read by " + group}},
+			Extra:     Subject{"connector", connector},
+		}
+	}
+	got := build("clicks", "billing", "till", "archiver", "alder")
+	newRedactor(t, &Map{}).Struct(got)
+	if diff := cmp.Diff(build("topic-1", "group-1", "client-1", "connector-1", "host-1"), got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
 
-func TestEveryFieldCanBeReached(t *testing.T) {
+func TestEveryFixedFieldIsInTheReport(t *testing.T) {
 	fields := map[string]bool{}
 	var visit func(reflect.Type)
 	visit = func(goType reflect.Type) {
 		switch goType.Kind() {
-		case reflect.Pointer, reflect.Slice, reflect.Array:
+		case reflect.Pointer, reflect.Slice:
 			visit(goType.Elem())
 		case reflect.Struct:
 			for f := range goType.Fields() {
 				fields[goType.Name()+"."+f.Name] = true
 				visit(f.Type)
 			}
-		case reflect.Map, reflect.Interface:
-			t.Errorf("fieldsOf cannot reach the strings in %s", goType)
 		}
 	}
 	visit(reflect.TypeFor[rules.Report]())
-	for name := range roles {
+	for name := range fixedFields {
 		if !fields[name] {
-			t.Errorf("roles lists %s, which the report does not have", name)
+			t.Errorf("the report has no %s", name)
 		}
+	}
+}
+
+func TestTextHasTheNamesOfTheWholeInputReplaced(t *testing.T) {
+	r := newRedactor(t, &Map{})
+	for input := range r.Watch(files{"a.log": "INFO [Partition clicks-3 broker=1] Created\n"}.inputs()) {
+		_, err := io.Copy(io.Discard, input.Body)
+		if err := errors.Join(err, input.Body.Close()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	got := r.Text("polling clicks now\n\tpassword=tulip\n")
+	if want := "polling topic-1 now\n\tpassword=[hidden]\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -5,110 +5,222 @@ import (
 	"strings"
 )
 
-var (
-	// javaName matches a class with its package, and the rest of a stack frame.
-	javaName     = pattern(`\b(?:java|javax|jdk|sun|scala|kafka|org|com|io|net)(?:\.[a-z_]\w*)*\.[A-Z][\w$.]*(?:\(\w+\.\w+(?::\d+)?\))?`)
-	settingKey   = pattern(`^\s*[a-z][a-z0-9]*(?:\.[a-z0-9]+)+ ?=`)
-	asPartition  = pattern(`^-\d+(?:$|[^\w-])`)
-	asWordBefore = pattern(`(?:[\w:,.\]] |[./_-])$`)
-	asWordAfter  = pattern(`^(?: [\w(/]|[./_-]\w|[.,:] |\.?$)`)
-)
+// replacer holds what one goroutine needs to replace names.
+type replacer struct {
+	*Redactor
+	inBundle bool            // see withNode
+	left     map[string]bool // the known names that were left somewhere; may be nil
 
-// line is a passage while its names are being replaced.
-type line struct {
-	passage
-	sightings []sighting
-	kept      [][]int // class names, setting keys, ids and tool names, whose parts are no names
+	line   passage
+	layout *layout // of line; nil until a name is found in it
+	room   scratch
+	ends   []int
 }
 
-func (r *redactor) replace(p passage) string {
-	l := &line{passage: p, sightings: r.sightings[p], kept: r.keptSpans(p.text)}
-	var out strings.Builder
-	for at := 0; at < len(p.text); {
-		n, length := r.nameAt(l, at)
-		if length == 0 {
-			out.WriteByte(p.text[at])
+func (r *replacer) passage(p passage) string {
+	if p.role == pathRole {
+		return string(r.appendLine(nil, p))
+	}
+	var out []byte
+	for line := range linesOf(p.text) {
+		p.text = line
+		out = r.appendLine(out, p)
+	}
+	return string(out)
+}
+
+func (r *replacer) lines(out []byte, text string) []byte {
+	for line := range linesOf(text) {
+		out = r.appendLine(out, passage{text: line})
+	}
+	return out
+}
+
+func (r *replacer) appendLine(out []byte, p passage) []byte {
+	whole, text := p.text, withoutLineEnd(p.text)
+	r.line, r.layout = p, nil
+	r.line.text = text
+	isCut := strings.Contains(text, "…")
+	copied, shift, afterEscape := 0, 0, 0
+	firstBytes := &r.known.firstBytes
+	for at := 0; at < len(text); {
+		c := text[at]
+		if firstBytes[c] {
+			if n, end := r.nameAt(at, isCut); end > at {
+				token := r.spell(n)
+				out, shift = appendAligned(out, text[copied:at], shift)
+				out, shift = append(out, token...), shift+len(token)-(end-at)
+				copied, at = end, end
+				continue
+			}
+		}
+		if c == '\\' || c == '%' || c == '\x1b' {
+			afterEscape = at + escapeLength(text[at:])
+		}
+		at++
+		for alphanumeric[c] && at < len(text) && alphanumeric[text[at]] && at != afterEscape {
 			at++
-			continue
-		}
-		token := r.tokens.tokenFor(n, r.known.has)
-		out.WriteString(token)
-		at += length
-		if gap := len(p.text[at:]) - len(strings.TrimLeft(p.text[at:], " ")); gap > 1 { // Keep a table's columns in line.
-			out.WriteString(strings.Repeat(" ", max(1, gap+length-len(token))))
-			at += gap
 		}
 	}
-	return out.String()
+	out, _ = appendAligned(out, whole[copied:], shift)
+	return out
 }
 
-func (r *redactor) keptSpans(text string) [][]int {
-	kept := append(javaName().FindAllStringIndex(text, -1), settingKey().FindAllStringIndex(text, -1)...)
-	for _, at := range compoundWord().FindAllStringIndex(text, -1) {
-		if word := text[at[0]:at[1]]; r.words.has(word) || isPublic(partitionNumber().ReplaceAllString(word, "")) {
-			kept = append(kept, at)
+// appendAligned keeps a table's columns in line. The cell that text goes on with has grown by shift.
+// It returns the shift that is left for later.
+func appendAligned(out []byte, text string, shift int) ([]byte, int) {
+	const minGap = 2 // A single space is no gap between columns.
+	if shift == 0 {
+		return append(out, text...), 0
+	}
+	cell := strings.IndexByte(text, ' ')
+	if cell < 0 {
+		return append(out, text...), shift
+	}
+	rest := strings.TrimLeft(text[cell:], " ")
+	gap := len(text) - cell - len(rest)
+	if gap < minGap {
+		return append(out, text...), 0
+	}
+	out = append(out, text[:cell]...)
+	out = append(out, strings.Repeat(" ", max(minGap, gap-shift))...)
+	return append(out, rest...), 0
+}
+
+func (r *replacer) spell(n name) string {
+	if r.inBundle && n.kind == host && r.pods[n.text] {
+		return withNode(r.tokenFor(n), n.text)
+	}
+	return r.tokenFor(n)
+}
+
+// nameAt returns the name that starts at this place of the line, and its end, which is 0 if there is none.
+func (r *replacer) nameAt(at int, isCut bool) (name, int) {
+	text := r.line.text
+	if isCut {
+		if n, end := r.fragmentAt(at); end > 0 {
+			return n, end
 		}
 	}
-	return kept
-}
-
-// nameAt returns the name that starts at l.text[at] and its length there, which is 0 if there is none.
-func (r *redactor) nameAt(l *line, at int) (name, int) {
-	if !isBoundary(l.text, at) {
+	r.ends = r.known.endsAt(r.ends[:0], text, at)
+	if len(r.ends) == 0 {
 		return name{}, 0
 	}
-	if fragment, _, cut := strings.Cut(l.text[at:], "…"); cut {
-		fragment = strings.TrimSuffix(fragment, " ")
-		if whole := r.known.completion(fragment); whole != "" && whole != fragment && !l.keeps(at, at+len(fragment)) {
-			return r.known.bySpelling[whole][0], len(fragment)
+	// A form knows best: "partition kafka-1" is of the topic kafka, even if there is such a host.
+	marked, markedEnd := r.markedAt(at)
+	for _, end := range slices.Backward(r.ends) {
+		if end == markedEnd || marked.kind == topic && startsPartitionNumber(text[markedEnd:]) && !r.isMarked(at, end) {
+			return marked, markedEnd
+		}
+		if n := r.known.bySpelling[text[at:end]][0]; r.readsAsName(n, at, end) {
+			return n, end
 		}
 	}
-	matches := r.known.matchesAt(l.text, at)
-	// A form knows best: "partition kafka-1" is of the topic kafka, even if there is such a host.
-	marked := l.longestSighting(at, func(n name) bool {
-		return slices.Contains(matches, n.text) && slices.Contains(r.known.bySpelling[n.text], n)
-	})
-	for _, spelling := range matches {
-		end := at + len(spelling)
-		if spelling == marked.text || marked.kind == topic && asPartition().MatchString(l.text[at+len(marked.text):]) {
-			return marked, len(marked.text)
-		}
-		n := r.known.bySpelling[spelling][0]
-		if !l.keeps(at, end) && (!r.words.isOrdinary(spelling) || l.readsAsName(n, at, end)) {
-			return n, len(spelling)
-		}
+	if r.left != nil && !r.left[text[at:r.ends[0]]] {
+		r.left[strings.Clone(text[at:r.ends[0]])] = true
 	}
 	return name{}, 0
 }
 
-func (l *line) longestSighting(at int, accept func(name) bool) (longest name) {
-	for _, s := range l.sightings {
-		if s.start == at && len(s.text) > len(longest.text) && accept(s.name) {
-			longest = s.name
+// fragmentAt finds the start of a name where a long line was cut.
+func (r *replacer) fragmentAt(at int) (name, int) {
+	const longestName = 256
+	fragment, _, cut := strings.Cut(r.line.text[at:min(len(r.line.text), at+longestName)], "…")
+	fragment = strings.TrimSuffix(fragment, " ")
+	if whole := r.known.completion(fragment); cut && whole != "" && whole != fragment && !r.isKept(at, at+len(fragment)) {
+		return r.known.bySpelling[whole][0], at + len(fragment)
+	}
+	return name{}, 0
+}
+
+func (r *replacer) lineLayout() *layout {
+	if r.layout == nil {
+		r.layout = r.layoutOfPassage(r.line, &r.room)
+	}
+	return r.layout
+}
+
+// markedAt returns the longest known name that a form marks at this place, and its end.
+func (r *replacer) markedAt(at int) (marked name, end int) {
+	for _, m := range r.lineLayout().marksAt(at) {
+		n := name{m.kind, m.in(r.line.text)}
+		if int(m.end) <= end || !slices.Contains(r.known.bySpelling[n.text], n) {
+			continue
+		}
+		if !m.loose || !r.words.isInMessage(r.line.text, at, int(m.end)) {
+			marked, end = n, int(m.end)
 		}
 	}
-	return longest
+	return marked, end
 }
 
-func (l *line) keeps(start, end int) bool {
-	return slices.ContainsFunc(l.kept, func(span []int) bool { return span[0] <= start && end <= span[1] && end-start < span[1]-span[0] })
+func (r *replacer) isMarked(start, end int) bool {
+	return slices.ContainsFunc(r.lineLayout().marksAt(start), func(m mark) bool { return int(m.end) == end })
 }
 
-// readsAsName decides for a name such as "log" or "data" where no form marks it. To replace the
-// word in "Rolled new log segment" would garble the line, and give the name away too.
-func (l *line) readsAsName(n name, start, end int) bool {
-	before, after := l.text[max(0, start-2):start], l.text[end:]
+func (r *replacer) isKept(start, end int) bool {
+	word := spanOf(start, end)
+	return slices.ContainsFunc(r.lineLayout().kept, func(s span) bool { return s.start <= word.start && word.end <= s.end && s != word })
+}
+
+// readsAsName decides for a known name where no form marks it.
+func (r *replacer) readsAsName(n name, start, end int) bool {
+	text := r.line.text
 	switch {
-	case !strings.ContainsFunc(n.text, isLetter):
+	case r.isToHide(n):
+		return true
+	case r.isKept(start, end), r.words.isInMessage(text, start, end):
 		return false
-	case n.kind == topic && asPartition().MatchString(after):
+	}
+	return !r.words.isOrdinary(text[start:end]) || standsApart(n, r.line.role, text[max(0, start-2):start], text[end:])
+}
+
+// standsApart decides for a name such as "log" or "data". To replace the word in
+// "Rolled new log segment" would garble the line, and give the name away too.
+func standsApart(n name, role role, before, after string) bool {
+	const joiners = "./_-\\"
+	switch {
+	case !hasLetter(n.text):
+		return false
+	case n.kind == topic && startsPartitionNumber(after):
 		return !strings.HasSuffix(before, "-")
-	case l.role == proseRole:
-		return false
-	case l.role == pathRole:
+	case role == proseRole:
+		return endsInAny(before, `'"`) && startsWithAny(after, `'"`)
+	case role == pathRole:
 		return n.kind == home
 	}
-	inCompound := strings.ContainsAny(before[max(0, len(before)-1):], "./_-") || len(after) > 1 && strings.Contains("./_-", after[:1]) && isAlphanumeric(after[1])
-	inSentence := (start == 0 || asWordBefore().MatchString(before)) && asWordAfter().MatchString(after)
-	return !inCompound && !inSentence && !strings.HasPrefix(after, "=")
+	inCompound := endsInAny(before, joiners) || len(after) > 1 && (startsWithAny(after, joiners) && isAlphanumeric(after[1]) ||
+		after[0] == ':' && isLetter(after[1]))
+	inList := before == ", " && startsWithAny(after, ",)]")
+	isKey := strings.HasPrefix(after, "=") || endsInAny(before, `"`) && strings.HasPrefix(strings.TrimLeft(after, `\"`), ":")
+	return inList || !inCompound && !isKey && !isInSentence(before, after)
+}
+
+// isInSentence reports whether a word has other words, or the ends of its line, on both sides.
+func isInSentence(before, after string) bool {
+	wordBefore := before == "" || len(before) == 2 && before[1] == ' ' && !startsWithAny(before, " =")
+	if startsWithAny(after, ".,:") {
+		after = after[1:]
+	}
+	wordAfter := after == "" || after[0] == ' ' && !strings.HasPrefix(after, "  ")
+	return wordBefore && wordAfter
+}
+
+// startsPartitionNumber reports whether text starts with the "-3" of "orders-3".
+func startsPartitionNumber(text string) bool {
+	number, found := strings.CutPrefix(text, "-")
+	rest := strings.TrimLeft(number, "0123456789")
+	return found && len(rest) < len(number) && (rest == "" || !isAlphanumeric(rest[0]) && !startsWithAny(rest, "_-"))
+}
+
+func withoutLineEnd(line string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r")
+}
+
+func startsWithAny(text, chars string) bool {
+	return text != "" && strings.IndexByte(chars, text[0]) >= 0
+}
+
+func endsInAny(text, chars string) bool {
+	return text != "" && startsWithAny(text[len(text)-1:], chars)
 }
