@@ -3,9 +3,11 @@ package bundle
 import (
 	"archive/tar"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
@@ -82,6 +84,10 @@ func (w *walk) openZip(name string, s *stream, depth int) {
 		w.salvageZip(name, s, depth)
 		return
 	}
+	if overlaps(archive.File) {
+		w.refuse(name, s, errors.New("the zip's members overlap, as in a zip bomb; none was read"))
+		return
+	}
 	var open sync.WaitGroup
 	for _, file := range archive.File {
 		member := memberName(name, file.Name)
@@ -108,6 +114,25 @@ func (w *walk) openZip(name string, s *stream, depth int) {
 	_ = s.Close() // It cannot fail.
 }
 
+// overlaps reports whether two members share bytes. No packer writes that, and it lets a
+// small zip expand to any size.
+func overlaps(files []*zip.File) bool {
+	type span struct{ start, size uint64 }
+	spans := make([]span, 0, len(files))
+	for _, file := range files {
+		if start, err := file.DataOffset(); err == nil { // The error is reported when the member is opened.
+			spans = append(spans, span{uint64(start), file.CompressedSize64})
+		}
+	}
+	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.start, b.start) })
+	for i := 1; i < len(spans); i++ {
+		if gap := spans[i].start - spans[i-1].start; gap == 0 || gap < spans[i-1].size {
+			return true
+		}
+	}
+	return false
+}
+
 // maxInMemory is the largest zip inside another stream that is held in memory.
 const maxInMemory = 8 << 20
 
@@ -127,7 +152,8 @@ func (w *walk) spool(s *stream) error {
 		return fmt.Errorf("a zip inside another stream needs a temporary file: %w", err)
 	}
 	s.whole, s.closers = file, append(s.closers, func() { _ = file.Close() }) // Closing deletes it.
-	if s.size, err = io.Copy(file, io.MultiReader(bytes.NewReader(start), source)); errors.Is(err, errTruncated) {
+	s.size, err = io.Copy(file, io.MultiReader(bytes.NewReader(start), source))
+	if errors.Is(err, errTruncated) {
 		return nil
 	}
 	return err

@@ -146,7 +146,8 @@ func (w *walk) fail(name string, err error) { w.emit(rules.Input{Name: name, Err
 
 func (w *walk) emit(input rules.Input) {
 	var limit error
-	if w.files++; w.files > w.Limits.Files {
+	w.files++
+	if w.files > w.Limits.Files {
 		limit = fmt.Errorf("this file and all after it were not read: the limit is %d files; --max-files raises it", w.Limits.Files)
 	} else if w.expanded.Load() > w.Limits.Bytes {
 		limit = fmt.Errorf("this file and all after it were not read: %w", w.tooLarge())

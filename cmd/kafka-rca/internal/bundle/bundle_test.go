@@ -58,6 +58,7 @@ func formatCases() []formatCase {
 	a, b := member{"a.log", text}, member{"b.log", text}
 	alone, both := []file{{"in", text, ""}}, []file{{"in/a.log", text, ""}, {"in/b.log", text, ""}}
 	refused := func(problem string) []file { return []file{{"in", "", problem}} }
+	const largeDictionary = "an xz file with a dictionary above 128 MiB or an unknown filter; unpack it first"
 	large := strings.Repeat(text, smallMember/10)
 	return []formatCase{
 		{"text", text, alone},
@@ -67,6 +68,11 @@ func formatCases() []formatCase {
 		{"zstd", zstded(text), alone},
 		{"pzstd starts with a skippable frame", "\x50\x2a\x4d\x18\x04\x00\x00\x00size" + zstded(text), alone},
 		{"xz", xzed(text), alone},
+		{"xzs joined by cat", xzed(text[:5]) + xzed(text[5:]), alone},
+		{"xz with the dictionary of -9", xzedWithDictionary(28), alone},
+		{"xz that asks for 1 GiB", xzedWithDictionary(36), refused(largeDictionary)},
+		{"xz that asks for 4 GiB", xzedWithDictionary(40), refused(largeDictionary)},
+		{"zip whose members overlap", zippedOverlapping(), refused("the zip's members overlap, as in a zip bomb; none was read")},
 		{"bzip2", bzipped, alone},
 		{"tar", tarred(a, b), both},
 		{"tar with a large member", tarred(member{"a.log", large}, b), []file{{"in/a.log", large, ""}, both[1]}},
@@ -125,6 +131,17 @@ func TestTruncatedInputKeepsWhatWasRead(t *testing.T) {
 				t.Errorf("the next file (-want +got):\n%s", diff)
 			}
 		})
+	}
+}
+
+// So little text is all in one of LZMA2's chunks, which must not be lost whole.
+func TestTarInXZThatLacksItsEndKeepsNearlyAll(t *testing.T) {
+	log := noise(50_000)
+	packed := xzed(tarred(member{"a.log", log}))
+	inFolder(t, member{"cut", packed[:len(packed)*95/100]})
+	got := read(&Bundle{Paths: []string{"cut"}, Limits: roomy})[0]
+	if !strings.HasPrefix(log, got.Content) || len(got.Content) < len(log)*9/10 || got.Problem != errTruncated.Error() {
+		t.Errorf("kept %d of %d bytes with the problem %q", len(got.Content), len(log), got.Problem)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
-	"github.com/ulikunitz/xz"
 
 	"kafka-rca/rules"
 )
@@ -85,7 +84,8 @@ type failed struct{ err error }
 
 func (f failed) Read([]byte) (int, error) { return 0, f.err }
 
-// maxWindow is what `zstd --long` uses. A larger one would be memory that the input chooses.
+// maxWindow is what `zstd --long` uses, and twice the dictionary of `xz -9`.
+// A larger one would be memory that the input chooses.
 const maxWindow = 128 << 20
 
 // decompressor returns a function that puts the right decompressor in front of a stream, or nil.
@@ -108,7 +108,7 @@ func decompressor(head []byte) func(*stream) error {
 		}
 	case bytes.HasPrefix(head, []byte("\xfd7zXZ\x00")):
 		return func(s *stream) (err error) {
-			s.Reader, err = xz.NewReader(s.Reader)
+			s.Reader, err = newXZReader(s.Reader)
 			return err
 		}
 	case len(head) > 10 && string(head[:3]) == "BZh" && string(head[4:10]) == "1AY&SY":

@@ -6,7 +6,9 @@ import (
 	"bytes"
 	"compress/gzip"
 	_ "embed"
+	"encoding/binary"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"math/rand/v2"
 	"strings"
@@ -90,6 +92,25 @@ func zippedRaw(header zip.FileHeader) string {
 	must(io.WriteString(must(w.Create("b.log")), text))
 	check(w.Close())
 	return out.String()
+}
+
+// xzedWithDictionary declares the dictionary whose size has this code in the first block's header.
+func xzedWithDictionary(code byte) string {
+	const blockStart, codeAt, checksumAt = 12, 16, 20
+	packed := []byte(xzed(text))
+	packed[codeAt] = code
+	binary.LittleEndian.PutUint32(packed[checksumAt:], crc32.ChecksumIEEE(packed[blockStart:checksumAt]))
+	return string(packed)
+}
+
+// zippedOverlapping has two entries in its index that point at one member.
+func zippedOverlapping() string {
+	const offsetAt = 42 // in an entry of the index
+	packed := []byte(zipped(member{"a.log", text}, member{"b.log", text}))
+	second := bytes.LastIndex(packed, []byte("PK\x01\x02"))
+	first := bytes.LastIndex(packed[:second], []byte("PK\x01\x02"))
+	copy(packed[second+offsetAt:][:4], packed[first+offsetAt:])
+	return string(packed)
 }
 
 // noise is text that compresses badly, so that half of the packed bytes hold half of it.

@@ -70,7 +70,8 @@ func (r *readAhead) fill() {
 			n += more
 		}
 		b.data = b.data[:n]
-		if r.filled <- b; b.err != nil {
+		r.filled <- b
+		if b.err != nil {
 			return
 		}
 	}
