@@ -30,6 +30,9 @@ func (c *Chunker) lastBoundary(data []byte, from int) int {
 			waiting[seen%streamReach] = p.stream
 		} else if claim(waiting[:], p.stream) && inOrder > streamReach && candidate == 0 {
 			candidate, above = start, 0
+			if !p.runtime {
+				return candidate // It would end any split line above it.
+			}
 		}
 		below, end = p.envelope, start-1
 	}

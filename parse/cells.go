@@ -2,18 +2,21 @@ package parse
 
 import (
 	"encoding/csv"
-	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 // splitCells splits a row at spaces, tabs, Markdown pipes and the commas of Kafka 0.9.
 func splitCells(text string) []string {
-	return strings.FieldsFunc(text, isCellSeparator)
+	return strings.FieldsFunc(strings.ReplaceAll(text, boxBar, " "), func(r rune) bool {
+		return r < utf8.RuneSelf && isCellSeparator[r]
+	})
 }
 
-func isCellSeparator(r rune) bool {
-	return r == ' ' || r == '\t' || r == '|' || r == ',' || r == ';' || r == '│' || r == '`' || r == '"'
-}
+// boxBar stands between the cells of a table that is drawn with lines.
+const boxBar = "│"
+
+var isCellSeparator = [256]bool{' ': true, '\t': true, '|': true, ',': true, ';': true, '`': true, '"': true}
 
 // splitFields splits a line at one delimiter, so a field may be blank, quoted or hold spaces.
 func splitFields(text string, delimiter rune) []string {
@@ -42,16 +45,16 @@ func delimiterOf(header string, columns int) rune {
 
 var (
 	// spreadsheetNumber is a whole number with a locale's thousands separators, or a zero fraction.
-	spreadsheetNumber = regexp.MustCompile(`^(-?\d{1,3}(?:[,.' \x{202f}]\d{3})+|-?\d+)(?:[.,]00?)?$`)
+	spreadsheetNumber = newPattern(`^(-?\d{1,3}(?:[,.' \x{202f}]\d{3})+|-?\d+)(?:[.,]00?)?$`)
 	thousandsMarks    = strings.NewReplacer(",", "", ".", "", "'", "", " ", "", "\u202f", "")
 	// thousandsWord is the narrower form that is safe among names, where "2.0" may be part of one.
-	thousandsWord = regexp.MustCompile(`^-?\d{1,3}(?:(?:,\d{3})+|(?:\.\d{3})+)$`)
+	thousandsWord = newPattern(`^-?\d{1,3}(?:(?:,\d{3})+|(?:\.\d{3})+)$`)
 )
 
 // plainNumber undoes a spreadsheet's formatting. Offsets are whole, so "1.205" has one meaning.
 func plainNumber(cell string) string {
 	if _, plain := parseNumber(cell); !plain {
-		if m := spreadsheetNumber.FindStringSubmatch(cell); m != nil {
+		if m := spreadsheetNumber.find(cell); m != nil {
 			return thousandsMarks.Replace(m[1])
 		}
 	}
@@ -64,9 +67,9 @@ func splitPadded(text string) []string {
 	for i, word := range words {
 		switch {
 		case isLetter(word[0]) || !strings.ContainsAny(word, ",."):
-		case thousandsWord.MatchString(word):
+		case thousandsWord.matches(word):
 			words[i], changed = thousandsMarks.Replace(word), true
-		case scientific.MatchString(word):
+		case scientific.matches(word):
 			words[i], changed = strings.Replace(word, ",", ".", 1), true
 		}
 	}
@@ -130,11 +133,11 @@ func splitPartition(name string) (topic string, partition int) {
 }
 
 // scientific is a number as a spreadsheet writes a long one, such as 9.12E+11.
-var scientific = regexp.MustCompile(`^(-?\d)(?:[.,](\d+))?[Ee]\+?(\d\d)$`)
+var scientific = newPattern(`^(-?\d)(?:[.,](\d+))?[Ee]\+?(\d\d)$`)
 
 // parseScientific reads a number in that form, which is unknown unless the cell has all its digits.
 func parseScientific(cell string) (Number, bool) {
-	m := scientific.FindStringSubmatch(cell)
+	m := scientific.find(cell)
 	if m == nil || len(m[2]) != intIn(m[3]) {
 		return Number{}, m != nil
 	}

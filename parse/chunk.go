@@ -60,11 +60,9 @@ func (c *Chunk) Parse() {
 		if !cleaningKnown {
 			c.unwrapper.cleaning, cleaningKnown = needsCleaning(c.data), true
 		}
-		c.addUnwrapped(c.unwrapper.unwrap(line), number)
+		c.addWrapped(line, number)
 	}
-	for len(c.split) > 0 {
-		c.placeSplit(0)
-	}
+	c.placeAllSplit()
 	for i := range c.Records {
 		r := &c.Records[i]
 		r.Lines = c.Lines[r.first : r.first+r.count : r.first+r.count]
@@ -74,15 +72,35 @@ func (c *Chunk) Parse() {
 // addPlain is the short way for the commonest lines after the stock layout's: frames, and those of a GC log.
 func (c *Chunk) addPlain(line []byte, number int, head *header) bool {
 	switch {
-	case hasPrefix(line, "\tat ") && len(c.Records) > 0 && isJavaFrame(line[1:]):
-		c.extend(len(c.Records)-1, Line{Text: line, Number: number, Kind: Frame})
+	case hasPrefix(line, "\tat ") && len(c.Lines) > 0 && c.Lines[len(c.Lines)-1].Kind != Text && isJavaFrame(line[1:]):
+		c.extendPlain(Line{Text: line, Number: number, Kind: Frame})
 	case gcHeader(line, head):
 		c.open(line, number, Header, head, nil)
-		c.findCues(len(c.Records) - 1)
+		c.markLoose(len(c.Records)-1, gcCues(line[head.body:]))
+	case c.inGCEntry() && isGCDetail(line):
+		c.extendPlain(Line{Text: line, Number: number, Kind: Setting})
+		if hasSuffix(trimBlanks(line), " secs]") { // The others give no time of a whole pause.
+			c.markLoose(len(c.Records)-1, gcCues(line))
+		}
 	default:
 		return false
 	}
 	return true
+}
+
+// inGCEntry reports whether the last record may be an entry of a GC log, which has no level.
+func (c *Chunk) inGCEntry() bool {
+	if len(c.Records) == 0 {
+		return false
+	}
+	r := &c.Records[len(c.Records)-1]
+	return r.Level == NoLevel && c.Lines[r.first].Kind == Header
+}
+
+// extendPlain adds a line to the last record.
+func (c *Chunk) extendPlain(line Line) {
+	c.Lines = append(c.Lines, line)
+	c.Records[len(c.Records)-1].count++
 }
 
 func nextLine(data []byte) (line, rest []byte) {
@@ -192,11 +210,17 @@ func (c *Chunk) extend(index int, line Line) {
 	}
 }
 
-// findCues marks the last line of a record as one that may be command output, and notes which formats may want it.
+// findCues looks for cues in the last line of a record.
 func (c *Chunk) findCues(index int) {
 	r := &c.Records[index]
 	line := &c.Lines[r.first+r.count-1]
-	line.cues = cues.find(line.Text, line.Kind)
+	c.markLoose(index, cues.find(line.Text, line.Kind))
+}
+
+// markLoose notes that the last line of a record may be command output, and which formats may want it.
+func (c *Chunk) markLoose(index int, wanted formatSet) {
+	r := &c.Records[index]
+	c.Lines[r.first+r.count-1].cues = wanted
 	r.loose = true
-	r.cued = r.cued || line.cues != 0
+	r.cued = r.cued || wanted != 0
 }

@@ -46,16 +46,13 @@ func exceptionContinues(lines []Line, p *piece, afterBlank bool) bool {
 	if isCausedBy(p.text) {
 		return true
 	}
-	first, last := &lines[0], &lines[len(lines)-1]
-	if first.Kind == Header && len(lines) == 2 && isElision(trimBlanks(last.Text)) {
-		last = first // The cut is between an entry and its trace.
-	}
+	first, last := &lines[0], lastBeforeCut(lines)
 	// Some messages end in their exception, and the trace then repeats it.
 	return !isUncaught(p.text) && last.Kind != Frame && (first.Kind == Header || !afterBlank)
 }
 
 func settingContinues(lines []Line, p *piece, afterBlank bool) bool {
-	first, last := &lines[0], &lines[len(lines)-1]
+	first, last := &lines[0], lastBeforeCut(lines)
 	if first.Kind == Exception {
 		return !afterBlank && isIndentedUnder(first, p) && isProperty(trimBlanks(p.text), p.kind)
 	}
@@ -80,6 +77,15 @@ func textContinues(lines []Line, p *piece, afterBlank bool) bool {
 		return isHandWrapped || isWrappedRest(last.Text, p)
 	}
 	return !endsWithLogger(last.Text) && (p.stamp.Detail == NoTime || first.Kind == Header)
+}
+
+// lastBeforeCut returns a record's last line, or the one before it if the last is "..." in a log entry.
+func lastBeforeCut(lines []Line) *Line {
+	last := len(lines) - 1
+	if lines[0].Kind == Header && lines[last].Kind == Frame && isElision(trimBlanks(lines[last].Text)) {
+		last--
+	}
+	return &lines[last]
 }
 
 func indentOf(text []byte) int { return skipBlanks(text, 0) }

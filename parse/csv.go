@@ -44,7 +44,8 @@ func newCSVExport(head []byte, source io.Reader, maxRow int) (*csvExport, bool) 
 				budget := &io.LimitedReader{R: source}
 				rows := csv.NewReader(budget)
 				rows.Comma, rows.FieldsPerRecord, rows.LazyQuotes, rows.ReuseRecord = comma, -1, true, true
-				return &csvExport{rows: rows, budget: budget, maxRow: int64(max(maxRow, maxRecordBytes)), columns: columns, header: number, line: 1}, true
+				limit := int64(max(maxRow, maxRecordBytes))
+				return &csvExport{rows: rows, budget: budget, maxRow: limit, columns: columns, header: number, line: 1}, true
 			}
 		}
 	}

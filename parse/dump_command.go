@@ -1,9 +1,6 @@
 package parse
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 // commandFormat is the command line above a tool's output. It gives no dump, but it names the group
 // of a table that has no GROUP column, and tells `df -i` from `df` and a reset from a dry run.
@@ -17,7 +14,7 @@ var commandFormat = format{
 	newReader: eachLine(func(t *transcript, l *dumpLine) bool { return t.readCommand(l.text()) }),
 }
 
-var toolName = regexp.MustCompile(`(?:kafka-[a-z-]+(?:\.sh|\.bat)?|kafka\.(?:admin|tools)\.\w+)\s+(?:--|\\)` +
+var toolName = newPattern(`(?:kafka-[a-z-]+(?:\.sh|\.bat)?|kafka\.(?:admin|tools)\.\w+)\s+(?:--|\\)` +
 	`|\b(?:rpk|kaf) +group ` +
 	`|(?:^|[$#>%] |sudo |-- )df(?:$|[\s|;` + "`" + `])`)
 
@@ -57,5 +54,5 @@ func continuesCommand(command, text string) bool {
 func namesTool(text string) bool {
 	hasOptions := strings.Contains(text, " --") || strings.HasSuffix(text, `\`) || strings.Contains(text, " group ")
 	mayBeDF := strings.HasPrefix(text, "df") || strings.Contains(text, " df")
-	return (hasOptions || mayBeDF) && toolName.MatchString(text)
+	return (hasOptions || mayBeDF) && toolName.matches(text)
 }

@@ -2,7 +2,6 @@ package parse
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 )
 
@@ -93,7 +92,7 @@ type configReader struct {
 	config *Config
 }
 
-var configHeading = regexp.MustCompile(
+var configHeading = newPattern(
 	`^(?:Dynamic |All |Default )?[Cc]onfigs for (topic|broker)s? '?(.*?)'? are:? ?(.*)`)
 
 func (r *configReader) read(l *dumpLine) bool {
@@ -106,7 +105,7 @@ func (r *configReader) read(l *dumpLine) bool {
 		r.config = newConfig(l.source(), before[strings.LastIndexByte(before, ' ')+1:]+"Config", "")
 		return true
 	}
-	m := configHeading.FindStringSubmatch(l.text())
+	m := configHeading.find(l.text())
 	if m == nil {
 		return false
 	}

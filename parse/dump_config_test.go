@@ -1,8 +1,6 @@
 package parse
 
-import (
-	"testing"
-)
+import "testing"
 
 func configCases() []dumpCase {
 	type settings = map[string]ConfigValue
@@ -12,6 +10,8 @@ func configCases() []dumpCase {
 	return []dumpCase{
 		{"logged", lines("[2026-01-31 10:08:30,035] INFO KafkaConfig values: ", "\tlog.dirs = [/a, /b]", "\tbroker.rack = ", " (kafka.server.KafkaConfig)"),
 			[]Dump{&Config{logged, "KafkaConfig", "", settings{"log.dirs": {"[/a, /b]", 2}, "broker.rack": {"", 3}}}}},
+		{"logged, and cut in the middle", lines("[2026-01-31 10:08:30,035] INFO KafkaConfig values: ", "\ta.b = 1", "...", "\tc.d = 2"),
+			[]Dump{&Config{logged, "KafkaConfig", "", settings{"a.b": {"1", 2}, "c.d": {"2", 4}}}}},
 		{"logged, without its header", lines("ConsumerConfig values: ", "\tgroup.id = billing"), []Dump{&Config{on(1), "ConsumerConfig", "", settings{"group.id": {"billing", 2}}}}},
 		{"server.properties", lines("# Basics", "node.id=1", "", "#log.dirs=/old", "listeners = A://:9092,B://:9093"),
 			[]Dump{&Config{on(2), "", "", settings{"node.id": {"1", 2}, "listeners": {"A://:9092,B://:9093", 5}}}}},

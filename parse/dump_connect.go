@@ -38,7 +38,7 @@ type RESTError struct {
 
 var connectFormat = format{
 	words:     []string{`"worker_id"`, `"error_code"`, `"trace"`},
-	openings:  []string{`"name"`, `"connector"`, `"tasks"`, `"id"`, `"state"`},
+	openings:  []string{`"name"`, `"type"`, `"connector"`, `"tasks"`, `"id"`, `"state"`},
 	newReader: newConnectReader,
 }
 

@@ -25,6 +25,7 @@ func connectCases() []dumpCase {
 		{"pretty-printed", indented(status), []Dump{want(4, failed(10, 12))}},
 		{"expanded", `{"sink-a":{"info":` + info + `,"status":` + status + `},"b":{"status":` + status + `}}`, []Dump{compact, compact}},
 		{"keys in order", `{"connector":{"state":"RUNNING","worker_id":"a:8083"},"name":"sink-a","tasks":[` + task + `],"type":"sink"}`, []Dump{compact}},
+		{"pretty-printed, with the type first", indented(`{"type":"sink",` + status[1:]), []Dump{want(5, failed(11, 13))}},
 		{"one task", indented(task), []Dump{&ConnectorStatus{Source: on(3), Tasks: failed(3, 5)}}},
 		{"cut short", status[:len(status)-len(`\n"}],"type":"sink"}`)], []Dump{&ConnectorStatus{on(1), "sink-a", "", ConnectState{Line: 1, State: "RUNNING", Worker: "a:8083"}, failed(1, 1)}}},
 		{"a KafkaConnector", lines("status:", "  connectorStatus:", "    connector:", "      state: RUNNING", "      worker_id: a:8083", "    name: sink-a", "    tasks:",

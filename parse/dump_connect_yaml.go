@@ -18,6 +18,8 @@ type connectorYAMLReader struct {
 	source     Source // of state's state
 }
 
+var _ follower = (*connectorYAMLReader)(nil)
+
 // yamlStep is the indentation that kubectl gives each level. A list's dash takes the place of it.
 const yamlStep = 2
 

@@ -1,9 +1,6 @@
 package parse
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 // JVMCrash is the head of an hs_err file, which the JVM also prints as it dies.
 type JVMCrash struct {
@@ -23,8 +20,8 @@ type crashReader struct {
 }
 
 var (
-	crashSignal = regexp.MustCompile(`^#\s+(SIG[A-Z]+|EXCEPTION_[A-Z_]+) `)
-	crashFrame  = regexp.MustCompile(`^# [CJjVv] (.+)`) // The letter says whose code it is.
+	crashSignal = newPattern(`^#\s+(SIG[A-Z]+|EXCEPTION_[A-Z_]+) `)
+	crashFrame  = newPattern(`^# [CJjVv] (.+)`) // The letter says whose code it is.
 )
 
 func (r *crashReader) read(l *dumpLine) bool {
@@ -35,10 +32,10 @@ func (r *crashReader) read(l *dumpLine) bool {
 	if r.crash == nil {
 		return false
 	}
-	if m := crashSignal.FindStringSubmatch(l.text()); m != nil {
+	if m := crashSignal.find(l.text()); m != nil {
 		r.crash.Source, r.crash.Signal = l.source(), m[1]
 	}
-	if m := crashFrame.FindStringSubmatch(l.text()); m != nil {
+	if m := crashFrame.find(l.text()); m != nil {
 		r.crash.Frame = strings.TrimSpace(m[1])
 		r.flush()
 	}

@@ -2,7 +2,6 @@ package parse
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -81,25 +80,25 @@ func readDate(text string) (stamp Stamp, ambiguous bool) {
 
 var (
 	// localClock cuts a line into what stands before the time, the time, its zone, and a year after them.
-	localClock = regexp.MustCompile(`^(.*?[^\d:])(\d{1,2})[:時时](\d\d)[:分](\d\d)秒?(?: ([AaPp])\.? ?[Mm]\.?)?,?` +
+	localClock = newPattern(`^(.*?[^\d:])(\d{1,2})[:時时](\d\d)[:分](\d\d)秒?(?: ([AaPp])\.? ?[Mm]\.?)?,?` +
 		`(?: \(?([A-Z]{2,5})?([+-]\d\d)?:?(\d\d)?\)?)??( \d{4})?$`)
-	yearFirst = regexp.MustCompile(`^\D*(\d{4})(?:年|년|\.) *(\d{1,2})(?:月|월|\.) *(\d{1,2})\D*$`)
-	yearLast  = regexp.MustCompile(`^(\d{1,2})([./-])(\d{1,2})[./-](\d{4}),? $`)
-	afternoon = regexp.MustCompile(`下午|午後|오후`)
-	forenoon  = regexp.MustCompile(`上午|午前|오전`)
+	yearFirst = newPattern(`^\D*(\d{4})(?:年|년|\.) *(\d{1,2})(?:月|월|\.) *(\d{1,2})\D*$`)
+	yearLast  = newPattern(`^(\d{1,2})([./-])(\d{1,2})[./-](\d{4}),? $`)
+	afternoon = newPattern(`下午|午後|오후`)
+	forenoon  = newPattern(`上午|午前|오전`)
 )
 
 // readLocalDate reads the forms of glibc's locales and of PowerShell's cultures.
 func readLocalDate(text string) (stamp Stamp, ambiguous bool) {
-	m := localClock.FindStringSubmatch(strings.ReplaceAll(text, "\u202f", " "))
+	m := localClock.find(strings.ReplaceAll(text, "\u202f", " "))
 	if m == nil {
 		return Stamp{}, false
 	}
 	hour, minute, second := intIn(m[2]), intIn(m[3]), intIn(m[4])
 	switch half := strings.ToUpper(m[5]); {
-	case half == "P" || afternoon.MatchString(m[1]):
+	case half == "P" || afternoon.matches(m[1]):
 		hour = hour%12 + 12
-	case half == "A" || forenoon.MatchString(m[1]):
+	case half == "A" || forenoon.matches(m[1]):
 		hour %= 12
 	}
 	day := readDay(m[1], m[9])
@@ -138,10 +137,10 @@ func (d calendarDay) valid() bool {
 
 // readDay reads what stands before the time, and the year if that stands after it.
 func readDay(before, year string) calendarDay {
-	if m := yearFirst.FindStringSubmatch(before); m != nil {
+	if m := yearFirst.find(before); m != nil {
 		return calendarDay{year: intIn(m[1]), month: intIn(m[2]), day: intIn(m[3])}
 	}
-	m := yearLast.FindStringSubmatch(before)
+	m := yearLast.find(before)
 	if m == nil {
 		return readNamedDay(before + year)
 	}

@@ -23,7 +23,8 @@ func dateCases() (cases []dumpCase) {
 		"Пн 02 мар 2026 15:08:30 CET", "2026年 03月 02日 星期一 15:08:30 CST", "西元2026年03月02日 (週一) 15時08分30秒 CST",
 		"2026年  3月  2日 月曜日 15:08:30 JST", "2026. 03. 02. (월) 15:08:30 KST", "lun. mars  2 15:08:30 CET 2026",
 		"Monday, March 2, 2026 3:08:30\u202fPM", "Monday, 2 March 2026 15:08:30", "Montag, 2. März 2026 15:08:30",
-		"segunda-feira, 2 de março de 2026 15:08:30", "2026年3月2日星期一 15:08:30", "02.03.2026 15:08:30", "2026/3/2 15:08:30")
+		"segunda-feira, 2 de março de 2026 15:08:30", "2026年3月2日星期一 15:08:30", "02.03.2026 15:08:30", "2026/3/2 15:08:30",
+		"Every 2.0s: ./lag.sh      host-a: Mon Mar  2 15:08:30 2026", "Every 2.0s: ./lag.sh      Mon Mar  2 15:08:30 2026")
 	add(Stamp{Millis: wallClock, Zoned: true, Detail: FullDate}, "Mo 2. Mär 15:08:30 UTC 2026", "Mon 02 Mar 2026 03:08:30 PM UTC")
 	add(Stamp{Millis: wallClock, Zoned: true, Offset: -180, Detail: FullDate},
 		"seg 02 mar 2026 15:08:30 -03", "Mon 02 Mar 2026 15:08:30 -03", "Mon  2 Mar 15:08:30 -03 2026", "lundi 2 mars 2026, 15:08:30 (UTC-0300)")

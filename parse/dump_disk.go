@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -42,19 +41,19 @@ type diskReader struct {
 }
 
 var (
-	dfCommand = regexp.MustCompile(`\bdf\b([^|;&]*)`)
-	dfInodes  = regexp.MustCompile(`\s(?:-[a-zA-Z]*i|--inodes)`)
+	dfCommand = newPattern(`\bdf\b([^|;&]*)`)
+	dfInodes  = newPattern(`\s(?:-[a-zA-Z]*i|--inodes)`)
 	// dfRow has the names, size, used, available and percent. BSD and macOS may add the same for inodes.
-	dfRow = regexp.MustCompile(`^(|.*?\s)(\d[\d.,]*[A-Za-z]{0,2})\s+(?:-?\d[\d.,]*[A-Za-z]{0,2}\s+){2}(\d{1,3})%` +
+	dfRow = newPattern(`^(|.*?\s)(\d[\d.,]*[A-Za-z]{0,2})\s+(?:-?\d[\d.,]*[A-Za-z]{0,2}\s+){2}(\d{1,3})%` +
 		`(?:\s+\S+\s+\S+\s+(\d{1,3})%)?(?:\s+(/.*))?$`)
-	dfSize = regexp.MustCompile(`^(\d+(?:[.,]\d+)?)([BkKMGTP]?)i?B?$`)
+	dfSize = newPattern(`^(\d+(?:[.,]\d+)?)([BkKMGTP]?)i?B?$`)
 )
 
 func (r *diskReader) noteCommand(command string) {
 	r.heading = dfHeading{}
-	if m := dfCommand.FindStringSubmatch(command); m != nil {
+	if m := dfCommand.find(command); m != nil {
 		r.heading.counts = countsBytes
-		if dfInodes.MatchString(m[1]) {
+		if dfInodes.matches(m[1]) {
 			r.heading.counts = countsInodes
 		}
 	}
@@ -142,7 +141,7 @@ func (r *diskReader) readByColumns(text string) *Disk {
 
 // readByShape reads a row in df's usual order, whatever its heading.
 func (r *diskReader) readByShape(text string) *Disk {
-	m := dfRow.FindStringSubmatch(text)
+	m := dfRow.find(text)
 	if m == nil {
 		return nil
 	}
@@ -172,7 +171,7 @@ func isSizeInBytes(size string) bool { return strings.ContainsAny(size, "GTPiB")
 
 // sizeInBytes reads "9,8G" or a number of blocks.
 func sizeInBytes(cell string, blockBytes int64) Number {
-	m := dfSize.FindStringSubmatch(cell)
+	m := dfSize.find(cell)
 	if m == nil {
 		return Number{}
 	}

@@ -1,8 +1,6 @@
 package parse
 
-import (
-	"testing"
-)
+import "testing"
 
 func diskCases() []dumpCase {
 	const full, gib = "/dev/sdb 6400 6400 0 100% /data", 1 << 30

@@ -1,9 +1,6 @@
 package parse
 
-import (
-	"bytes"
-	"regexp"
-)
+import "bytes"
 
 // EndOffset is one line of kafka-get-offsets, which does not say whether earliest or latest was asked for.
 type EndOffset struct {
@@ -30,8 +27,8 @@ var endOffsetFormat = format{
 }
 
 var (
-	endOffsetLine = regexp.MustCompile(`^([\w.-]*[A-Za-z][\w.-]*):(\d{1,6}):(\d{1,18})$`)
-	skippedOffset = regexp.MustCompile(`Skip getting offsets for topic-partition (\S+)[-:](\d+) due to error: (.*)`)
+	endOffsetLine = newPattern(`^([\w.-]*[A-Za-z][\w.-]*):(\d{1,6}):(\d{1,18})$`)
+	skippedOffset = newPattern(`Skip getting offsets for topic-partition (\S+)[-:](\d+) due to error: (.*)`)
 )
 
 // endsInTwoNumbers reports whether text is one word that ends as "orders:0:12" does.
@@ -57,7 +54,7 @@ func readEndOffset(t *transcript, l *dumpLine) bool {
 		}
 		return true
 	}
-	m := endOffsetLine.FindStringSubmatch(l.text())
+	m := endOffsetLine.find(l.text())
 	if m != nil {
 		t.emit(&EndOffset{Source: l.source(), Topic: m[1], Partition: intIn(m[2]), Offset: numberIn(m[3]).Value})
 	}

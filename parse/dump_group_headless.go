@@ -1,9 +1,6 @@
 package parse
 
-import (
-	"slices"
-	"unicode/utf8"
-)
+import "slices"
 
 // headlessLayouts are Kafka's table with and without GROUP, and rpk's with LOG-START-OFFSET.
 var headlessLayouts = [][]column{
@@ -37,16 +34,12 @@ type leadingCell struct {
 // Every line of free text is tested, so it allocates nothing and gives up early.
 func headlessLayout(text []byte) []column {
 	const longestRow = 600
-	const alwaysNumeric = 2 // the place of the partition or of the offset, in each layout
-	if len(text) > longestRow {
+	if len(text) > longestRow || !hasNumberThird(text) {
 		return nil
 	}
 	var cells [7]leadingCell // as far as the owner
 	for i := range cells {
 		cells[i], text = nextLeadingCell(text)
-		if i == alwaysNumeric && !cells[i].numeric {
-			return nil
-		}
 	}
 	for _, columns := range headlessLayouts {
 		if addsUp(columns, cells[:]) {
@@ -54,6 +47,15 @@ func headlessLayout(text []byte) []column {
 		}
 	}
 	return nil
+}
+
+// hasNumberThird tests the third cell, which in each layout is the partition or the offset.
+func hasNumberThird(text []byte) bool {
+	start, end := 0, 0
+	for range 3 {
+		start, end = nextCell(text, end)
+	}
+	return start < end && (skipDigits(text, start+skipped(text, start, "-")) == end || isPlaceholder(text[start:end]))
 }
 
 func addsUp(columns []column, cells []leadingCell) bool {
@@ -76,8 +78,7 @@ func addsUp(columns []column, cells []leadingCell) bool {
 
 // nextLeadingCell splits as splitCells does, and reads as parseNumber does.
 func nextLeadingCell(text []byte) (leadingCell, []byte) {
-	start := skipWhile(text, 0, true)
-	end := skipWhile(text, start, false)
+	start, end := nextCell(text, 0)
 	word := text[start:end]
 	cell := leadingCell{present: len(word) > 0, numeric: isPlaceholder(word)}
 	sign := skipped(word, 0, "-")
@@ -91,17 +92,17 @@ func nextLeadingCell(text []byte) (leadingCell, []byte) {
 	return cell, text[end:]
 }
 
-// skipWhile passes over the separators from i, or over all that is none.
-func skipWhile(text []byte, i int, separators bool) int {
-	for i < len(text) {
-		r, size := rune(text[i]), 1
-		if r >= utf8.RuneSelf {
-			r, size = utf8.DecodeRune(text[i:])
-		}
-		if isCellSeparator(r) != separators {
-			break
-		}
-		i += size
+// nextCell returns the bounds of the first cell from i. Both are len(text) if there is none.
+func nextCell(text []byte, i int) (start, end int) {
+	for i < len(text) && isCellSeparator[text[i]] {
+		i++
 	}
-	return i
+	start = i
+	for i < len(text) && !isCellSeparator[text[i]] {
+		i++
+	}
+	if string(text[start:i]) == boxBar {
+		return nextCell(text, i)
+	}
+	return start, i
 }

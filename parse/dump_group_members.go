@@ -2,7 +2,6 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -111,19 +110,19 @@ func (r *groupReader) wordsInGroup(text string, cells []string) int {
 
 var (
 	// streamsTasks is one list in the ASSIGNMENTS of a streams group's member: "ACTIVE: 0:[0,1]; 1:[0]; ".
-	streamsTasks = regexp.MustCompile(`(?:^|\s)((?:TARGET-)?(?:ACTIVE|STANDBY|WARMUP)):((?:\s*\S+:\[[\d,]*\];)+)`)
-	taskNumbers  = regexp.MustCompile(`[\[,]\d`)
+	streamsTasks = newPattern(`(?:^|\s)((?:TARGET-)?(?:ACTIVE|STANDBY|WARMUP)):((?:\s*\S+:\[[\d,]*\];)+)`)
+	taskNumbers  = newPattern(`[\[,]\d`)
 )
 
 // readStreamsMemberRow reads a row whose last cell, the tasks, is blank for an idle member.
 func (r *groupReader) readStreamsMemberRow(s Source, text string) bool {
 	member := &GroupMember{Source: s, Type: StreamsGroup}
-	for _, m := range streamsTasks.FindAllStringSubmatch(text, -1) {
+	for _, m := range streamsTasks.findAll(text) {
 		if m[1] == "ACTIVE" {
-			member.Partitions = len(taskNumbers.FindAllString(m[2], -1))
+			member.Partitions = len(taskNumbers.findAll(m[2]))
 		}
 	}
-	cells := splitCells(streamsTasks.ReplaceAllString(text, ""))
+	cells := splitCells(streamsTasks().ReplaceAllString(text, ""))
 	process := slices.Index(r.columns, colClient) - 1
 	if len(cells) != len(r.columns)-1 || process < 0 || process >= len(cells) || !isProcessID(cells[process]) {
 		return false

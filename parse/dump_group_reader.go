@@ -3,7 +3,6 @@ package parse
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -118,14 +117,14 @@ func (r *groupReader) flushRows() {
 const quote = "['`\"‘’]"
 
 var (
-	groupSentence = regexp.MustCompile(`([Cc]onsumer|Share|Streams) group ` + quote + `?(.*?)` + quote + `? ` +
+	groupSentence = newPattern(`([Cc]onsumer|Share|Streams) group ` + quote + `?(.*?)` + quote + `? ` +
 		`(has no active members|has no offset information|is rebalancing|does not exist(?: or is rebalancing)?)`)
-	groupMissing = regexp.MustCompile(
+	groupMissing = newPattern(
 		`GroupIdNotFoundException: (?:Group|The group id) (.+?) (?:not found|does not exist|was not found)`)
-	resetRefused = regexp.MustCompile(`can only be reset if the group ` + quote + `(.*?)` + quote + ` is inactive`)
-	groupOption  = regexp.MustCompile(
+	resetRefused = newPattern(`can only be reset if the group ` + quote + `(.*?)` + quote + ` is inactive`)
+	groupOption  = newPattern(
 		`(?:\s--?group[ =]\s*|\b(?:rpk|kaf) +group +describe +)(?:"([^"]*)"|'([^']*)'|([^\s` + "`" + `]+))`)
-	groupTool = regexp.MustCompile(`kafka-(consumer|share|streams)-groups`)
+	groupTool = newPattern(`kafka-(consumer|share|streams)-groups`)
 )
 
 var sentenceStates = map[string]string{
@@ -137,10 +136,10 @@ var sentenceStates = map[string]string{
 
 func (r *groupReader) noteCommand(command string) {
 	r.named, r.namedType = "", ""
-	if m := groupOption.FindStringSubmatch(command); m != nil {
+	if m := groupOption.find(command); m != nil {
 		r.named = m[1] + m[2] + m[3]
 	}
-	if m := groupTool.FindStringSubmatch(command); m != nil {
+	if m := groupTool.find(command); m != nil {
 		r.namedType = GroupType(m[1])
 	}
 }

@@ -2,7 +2,6 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 )
 
@@ -44,21 +43,21 @@ type jmxReader struct {
 
 var (
 	// The formats "properties", "csv" and "tsv" differ only in what stands between the key and the value.
-	jmxValue = regexp.MustCompile(`^([\w.-]+:.*?=.*?):([\w.-]+)(?:=|,"|\s+)(.*?)"?$`)
-	jmxTime  = regexp.MustCompile(`^time(?:=|,"|\s+)([^=]*?)"?$`)
+	jmxValue = newPattern(`^([\w.-]+:.*?=.*?):([\w.-]+)(?:=|,"|\s+)(.*?)"?$`)
+	jmxTime  = newPattern(`^time(?:=|,"|\s+)([^=]*?)"?$`)
 )
 
 func (r *jmxReader) read(l *dumpLine) bool {
 	if hasPrefix(l.trimmed, jmxHeader) {
 		return r.readHeader(l)
 	}
-	if m := jmxTime.FindStringSubmatch(l.text()); m != nil {
+	if m := jmxTime.find(l.text()); m != nil {
 		r.flush()
 		r.time = l.source()
 		r.time.Stamp = stampOfReading(m[1], l.stamp)
 		return true
 	}
-	m := jmxValue.FindStringSubmatch(l.text())
+	m := jmxValue.find(l.text())
 	if m == nil {
 		return false
 	}

@@ -1,7 +1,5 @@
 package parse
 
-import "regexp"
-
 // BrokerList is the brokers in the output of kcat -L. Its topics follow as a [Topic] each.
 type BrokerList struct {
 	Source  // the "Metadata for" line, or the first broker's
@@ -30,31 +28,31 @@ type kcatReader struct {
 }
 
 var (
-	kcatTitle     = regexp.MustCompile(`^Metadata for .* \(from broker -?\d+: `)
-	kcatBroker    = regexp.MustCompile(`^broker (\d+) at (\S+:\d+)( \(controller\))?$`)
-	kcatTopic     = regexp.MustCompile(`^topic "(.*)" with \d+ partitions: ?(.*)`)
-	kcatPartition = regexp.MustCompile(
+	kcatTitle     = newPattern(`^Metadata for .* \(from broker -?\d+: `)
+	kcatBroker    = newPattern(`^broker (\d+) at (\S+:\d+)( \(controller\))?$`)
+	kcatTopic     = newPattern(`^topic "(.*)" with \d+ partitions: ?(.*)`)
+	kcatPartition = newPattern(
 		`^partition (\d+), leader (-?\d+), replicas: ((?:\d+,)*\d+)?, isrs: ?((?:\d+,)*\d+)?(?:, (.*))?`)
 )
 
 func (r *kcatReader) read(l *dumpLine) bool {
-	if kcatTitle.MatchString(l.text()) {
+	if kcatTitle.matches(l.text()) {
 		r.flush()
 		r.brokers = &BrokerList{Source: l.source()}
 		return true
 	}
-	if m := kcatBroker.FindStringSubmatch(l.text()); m != nil {
+	if m := kcatBroker.find(l.text()); m != nil {
 		r.addBroker(l.source(), m)
 		return true
 	}
-	if m := kcatTopic.FindStringSubmatch(l.text()); m != nil {
+	if m := kcatTopic.find(l.text()); m != nil {
 		r.flush()
 		if r.admitRow() {
 			r.topic = &Topic{Source: l.source(), Name: m[1], Error: m[2]}
 		}
 		return true
 	}
-	m := kcatPartition.FindStringSubmatch(l.text())
+	m := kcatPartition.find(l.text())
 	if m != nil && r.admitRow() {
 		r.addPartition(l.source(), m)
 	}

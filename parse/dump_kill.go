@@ -1,7 +1,5 @@
 package parse
 
-import "regexp"
-
 // Kill is a process ended from outside, as told by dmesg, systemd, Docker or a pod's status.
 type Kill struct {
 	Source
@@ -17,8 +15,8 @@ var killFormat = format{
 }
 
 var (
-	kernelKill = regexp.MustCompile(`(?:[Oo]ut of memory.*?: Kill(?:ed)?|^(?:\[.*\] )?Killed) process \d+ \(([^)]*)\)`)
-	unitOOM    = regexp.MustCompile(`Failed with result 'oom-kill'|killed by the OOM killer|\(Result: oom-kill\)`)
+	kernelKill = newPattern(`(?:[Oo]ut of memory.*?: Kill(?:ed)?|^(?:\[.*\] )?Killed) process \d+ \(([^)]*)\)`)
+	unitOOM    = newPattern(`Failed with result 'oom-kill'|killed by the OOM killer|\(Result: oom-kill\)`)
 )
 
 func readKill(t *transcript, l *dumpLine) bool {
@@ -26,7 +24,7 @@ func readKill(t *transcript, l *dumpLine) bool {
 		t.emit(&Kill{Source: l.source(), Process: m[1], OutOfMemory: true})
 		return true
 	}
-	if unitOOM.MatchString(l.text()) {
+	if unitOOM.matches(l.text()) {
 		t.emit(&Kill{Source: l.source(), OutOfMemory: true})
 		return true
 	}

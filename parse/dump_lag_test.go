@@ -1,6 +1,9 @@
 package parse
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func lagCases() []dumpCase {
 	table := func(rows ...GroupRow) *GroupOffsets {
@@ -29,6 +32,7 @@ func lagCases() []dumpCase {
 	return []dumpCase{
 		{"Burrow's lag", burrow("1"), stopped(1, 1, false)},
 		{"Burrow's status leaves partitions out", burrow("3"), stopped(1, 1, true)},
+		{"Burrow, cut before the total", burrow("1")[:strings.Index(burrow("1"), `,"maxlag"`)], stopped(1, 1, false)[:1]},
 		{"Burrow, pretty-printed", indented(burrow("1")), stopped(26, 50, false)},
 		{"kafka_exporter", lines("# TYPE kafka_consumergroup_lag gauge", "kafka_consumergroup_current_offset"+of0+"1.000005e+06", "kafka_consumergroup_current_offset"+of1+"-1",
 			"kafka_consumergroup_lag"+of0+"4", "kafka_consumergroup_lag"+of1+"-1", `kafka_consumergroup_lag_sum{consumergroup="billing",topic="orders"} 4`,

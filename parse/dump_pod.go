@@ -2,7 +2,6 @@ package parse
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 )
 
@@ -67,11 +66,11 @@ type podReader struct {
 const maxLinesToReason = 2
 
 var (
-	podRow     = regexp.MustCompile(`(?:^|\s)([a-z0-9][a-z0-9./-]*)\s+\d+/\d+\s+([A-Z][\w:/]+)\s+(\d+)\s`)
-	podCommand = regexp.MustCompile(`(?:describe|get) pods?[ /](?:-n \S+ )?([a-z0-9][a-z0-9.-]*)`)
-	podOOM     = regexp.MustCompile(`(?i)reason"?[:=]\s*"?OOMKilled|"OOMKilled": ?true|^OOMKilled$`)
-	podEvicted = regexp.MustCompile(`^"?[Rr]eason"?:\s*"?Evicted`)
-	bareKill   = regexp.MustCompile(
+	podRow     = newPattern(`(?:^|\s)([a-z0-9][a-z0-9./-]*)\s+\d+/\d+\s+([A-Z][\w:/]+)\s+(\d+)\s`)
+	podCommand = newPattern(`(?:describe|get) pods?[ /](?:-n \S+ )?([a-z0-9][a-z0-9.-]*)`)
+	podOOM     = newPattern(`(?i)reason"?[:=]\s*"?OOMKilled|"OOMKilled": ?true|^OOMKilled$`)
+	podEvicted = newPattern(`^"?[Rr]eason"?:\s*"?Evicted`)
+	bareKill   = newPattern(
 		`(?i)exit ?code"?:?\s*137\b|exited with code 137\b|Exited \(137\)|status=9/KILL|status=137\b`)
 )
 
@@ -83,7 +82,7 @@ func (r *podReader) readRow(l *dumpLine) bool {
 	if !hasReadyCell(l.trimmed, l.Kind) {
 		return false
 	}
-	m := podRow.FindStringSubmatch(l.text())
+	m := podRow.find(l.text())
 	if m == nil {
 		return false
 	}
@@ -156,9 +155,9 @@ const eventAge = `(?:\d\w+|<\w+>)(?: \(x(\d+) over \S+\))?`
 
 var (
 	// listedEvent is LAST SEEN, TYPE, REASON, OBJECT and MESSAGE, perhaps after NAMESPACE.
-	listedEvent = regexp.MustCompile(`^(?:\S+\s+)?` + eventAge + `\s+(Normal|Warning)\s+(\w+)\s+([\w.]+)/(\S+)\s+(.*)`)
+	listedEvent = newPattern(`^(?:\S+\s+)?` + eventAge + `\s+(Normal|Warning)\s+(\w+)\s+([\w.]+)/(\S+)\s+(.*)`)
 	// describedEvent is Type, Reason, Age, From and Message. Old versions add the node to From, after a comma.
-	describedEvent = regexp.MustCompile(`^(Normal|Warning)\s+(\w+)\s+` + eventAge + `\s+(?:\S+, )?\S+\s+(.*)`)
+	describedEvent = newPattern(`^(Normal|Warning)\s+(\w+)\s+` + eventAge + `\s+(?:\S+, )?\S+\s+(.*)`)
 )
 
 func (r *podReader) readEvent(l *dumpLine) bool {
@@ -166,10 +165,10 @@ func (r *podReader) readEvent(l *dumpLine) bool {
 		return false
 	}
 	var event KubeEvent
-	if m := listedEvent.FindStringSubmatch(l.text()); m != nil {
+	if m := listedEvent.find(l.text()); m != nil {
 		event = KubeEvent{Count: intIn(m[1]), Warning: m[2] == "Warning", Reason: m[3], Message: m[6]}
 		event.Kind, event.Name = strings.ToLower(m[4]), m[5]
-	} else if m := describedEvent.FindStringSubmatch(l.text()); m != nil {
+	} else if m := describedEvent.find(l.text()); m != nil {
 		event = KubeEvent{Warning: m[1] == "Warning", Reason: m[2], Count: intIn(m[3]), Message: m[4]}
 		event.Kind, event.Name = r.kind, r.name
 	} else {

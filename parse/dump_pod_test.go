@@ -1,8 +1,6 @@
 package parse
 
-import (
-	"testing"
-)
+import "testing"
 
 func killCases() []dumpCase {
 	const killed = "Out of memory: Killed process 71 (java) total-vm:9kB"

@@ -3,7 +3,6 @@ package parse
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 )
@@ -11,7 +10,9 @@ import (
 // prometheusFormat is the lag in a scrape of kafka_exporter, kafka-lag-exporter, kminion or Burrow,
 // or in rows copied from Prometheus's own pages. It gives [GroupOffsets] and [GroupTotal].
 var prometheusFormat = format{
-	words:     []string{"consumergroup_", "_consumer_group_topic_", "_current_offset{", "_latest_offset{", "burrow_kafka"},
+	words: []string{
+		"consumergroup_", "_consumer_group_topic_", "_current_offset{", "_latest_offset{", "burrow_kafka",
+	},
 	newReader: func(t *transcript) reader { return &scrapeReader{transcript: t} },
 }
 
@@ -40,8 +41,8 @@ var lagSeries = map[string]column{
 
 var (
 	// A page of Prometheus puts a tab or a bar before the value.
-	seriesLine  = regexp.MustCompile(`(\w+)\{(.*)\}[\s|]+([-+\w.]+)`)
-	seriesLabel = regexp.MustCompile(`(\w+)="((?:[^"\\]|\\.)*)"`)
+	seriesLine  = newPattern(`(\w+)\{(.*)\}[\s|]+([-+\w.]+)`)
+	seriesLabel = newPattern(`(\w+)="((?:[^"\\]|\\.)*)"`)
 )
 
 // scrapeReader gathers a whole scrape, as a partition's numbers are in series far apart.
@@ -116,7 +117,7 @@ func (r *scrapeReader) admit(sample scrapedSample, instance string) bool {
 
 func readLabels(text string) map[string]string {
 	labels := map[string]string{}
-	for _, m := range seriesLabel.FindAllStringSubmatch(text, -1) {
+	for _, m := range seriesLabel.findAll(text) {
 		value, err := strconv.Unquote(`"` + m[2] + `"`)
 		if err != nil {
 			value = m[2]

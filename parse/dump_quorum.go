@@ -2,7 +2,6 @@ package parse
 
 import (
 	"math"
-	"regexp"
 	"strings"
 )
 
@@ -44,9 +43,9 @@ type quorumReader struct {
 const zeroDirectoryID = "AAAAAAAAAAAAAAAAAAAAAA"
 
 var (
-	quorumRow = regexp.MustCompile(`^(\d+)\s+(?:([\w-]{22})\s+)?-?\d+\s+(\d+)\s+(-?\d+)( ms ago)?` +
+	quorumRow = newPattern(`^(\d+)\s+(?:([\w-]{22})\s+)?-?\d+\s+(\d+)\s+(-?\d+)( ms ago)?` +
 		`\s+-?\d+(?: ms ago)?\s+(Leader|Follower|Observer)\b`)
-	voterID = regexp.MustCompile(`"?\bid"?[:=] ?(\d+)`)
+	voterID = newPattern(`"?\bid"?[:=] ?(\d+)`)
 )
 
 func (r *quorumReader) read(l *dumpLine) bool {
@@ -71,7 +70,7 @@ func (r *quorumReader) read(l *dumpLine) bool {
 		r.status.MaxLagMillis = numberIn(value)
 	default:
 		r.status.Voters = idList(strings.Trim(value, "[]"))
-		for _, m := range voterID.FindAllStringSubmatch(value, -1) {
+		for _, m := range voterID.findAll(value) {
 			r.status.Voters = append(r.status.Voters, intIn(m[1]))
 		}
 	}
@@ -79,7 +78,7 @@ func (r *quorumReader) read(l *dumpLine) bool {
 }
 
 func (r *quorumReader) readRow(l *dumpLine) bool {
-	m := quorumRow.FindStringSubmatch(l.text())
+	m := quorumRow.find(l.text())
 	if m == nil {
 		return false
 	}

@@ -2,7 +2,6 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 )
 
@@ -26,12 +25,12 @@ var quotaFormat = format{
 
 var (
 	// Through ZooKeeper the line starts with "Configs", and a user's may hold SCRAM credentials too.
-	quotaLine   = regexp.MustCompile(`^(?:Quota c|C)onfigs for (.+) are (.*)`)
-	quotaEntity = regexp.MustCompile(`^(?:the )?(?:default )?(user-principal|client-id|ip)(?: '(.*?)')?(?:$|, )`)
+	quotaLine   = newPattern(`^(?:Quota c|C)onfigs for (.+) are (.*)`)
+	quotaEntity = newPattern(`^(?:the )?(?:default )?(user-principal|client-id|ip)(?: '(.*?)')?(?:$|, )`)
 )
 
 func readQuota(t *transcript, l *dumpLine) bool {
-	m := quotaLine.FindStringSubmatch(l.text())
+	m := quotaLine.find(l.text())
 	if m == nil {
 		return false
 	}
@@ -56,7 +55,7 @@ func readQuota(t *transcript, l *dumpLine) bool {
 func (q *Quota) setEntity(text string) bool {
 	names := map[string]*string{"user-principal": &q.User, "client-id": &q.ClientID, "ip": &q.IP}
 	for text != "" {
-		m := quotaEntity.FindStringSubmatch(text)
+		m := quotaEntity.find(text)
 		if m == nil {
 			return false
 		}

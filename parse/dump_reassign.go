@@ -1,7 +1,5 @@
 package parse
 
-import "regexp"
-
 // Reassignments is the output of kafka-reassign-partitions --verify or --list.
 type Reassignments struct {
 	Source                // its title, or its first row
@@ -49,17 +47,17 @@ type reassignmentReader struct {
 }
 
 var (
-	reassignmentTitle = regexp.MustCompile(
+	reassignmentTitle = newPattern(
 		`^(?:Status of partition reassignment:|Current partition reassignments:|No partition reassignments found)`)
 	// Old versions put the partition in brackets, as [orders,0].
-	verifiedMove = regexp.MustCompile(`^Reassignment of (?:partition \[?(\S+)[-,](\d+)\]?|replica (\S+)-(\d+)-(\d+)) ` +
+	verifiedMove = newPattern(`^Reassignment of (?:partition \[?(\S+)[-,](\d+)\]?|replica (\S+)-(\d+)-(\d+)) ` +
 		`(is still in progress|is complete|completed successfully|failed)`)
-	missedMove = regexp.MustCompile(
+	missedMove = newPattern(
 		`^There is no active reassignment of partition (\S+)-(\d+), but replica set is ([\d,]*)`)
-	listedMove = regexp.MustCompile(
+	listedMove = newPattern(
 		`^(\S+)-(\d+): replicas: ([\d,]+)\.(?: adding: ([\d,]+)\.)?(?: removing: ([\d,]+)\.)?`)
-	throttleSet     = regexp.MustCompile(`^The (inter-broker |replica-alter-dir )?throttle limit was set to (\d+) B/s`)
-	throttleCleared = regexp.MustCompile(`^(?:Clearing broker-level throttles|Throttle was removed)`)
+	throttleSet     = newPattern(`^The (inter-broker |replica-alter-dir )?throttle limit was set to (\d+) B/s`)
+	throttleCleared = newPattern(`^(?:Clearing broker-level throttles|Throttle was removed)`)
 )
 
 var verifiedStates = map[string]ReassignmentState{
@@ -70,7 +68,7 @@ var verifiedStates = map[string]ReassignmentState{
 }
 
 func (r *reassignmentReader) read(l *dumpLine) bool {
-	if reassignmentTitle.MatchString(l.text()) {
+	if reassignmentTitle.matches(l.text()) {
 		r.flush()
 		r.list = &Reassignments{Source: l.source()}
 		return true
@@ -95,24 +93,24 @@ func (r *reassignmentReader) read(l *dumpLine) bool {
 }
 
 func readThrottle(l *dumpLine) *Throttle {
-	if m := throttleSet.FindStringSubmatch(l.text()); m != nil {
+	if m := throttleSet.find(l.text()); m != nil {
 		return &Throttle{Source: l.source(), BytesPerSecond: numberIn(m[2]), BetweenDirs: m[1] == "replica-alter-dir "}
 	}
-	if throttleCleared.MatchString(l.text()) {
+	if throttleCleared.matches(l.text()) {
 		return &Throttle{Source: l.source()}
 	}
 	return nil
 }
 
 func readReassignment(text string) (Reassignment, bool) {
-	if m := verifiedMove.FindStringSubmatch(text); m != nil {
+	if m := verifiedMove.find(text); m != nil {
 		topic, partition := m[1]+m[3], intIn(m[2]+m[4])
 		return Reassignment{Topic: topic, Partition: partition, Broker: numberIn(m[5]), State: verifiedStates[m[6]]}, true
 	}
-	if m := missedMove.FindStringSubmatch(text); m != nil {
+	if m := missedMove.find(text); m != nil {
 		return Reassignment{Topic: m[1], Partition: intIn(m[2]), State: ReassignmentFailed, Replicas: idList(m[3])}, true
 	}
-	m := listedMove.FindStringSubmatch(text)
+	m := listedMove.find(text)
 	if m == nil {
 		return Reassignment{}, false
 	}

@@ -60,8 +60,9 @@ func isThreadTitle(b []byte) bool {
 	if at(b, 0) != '"' {
 		return false
 	}
-	rest := b[bytes.LastIndexByte(b, '"'):]
-	return len(rest) < len(b) && (string(rest) == `":` || hasPrefix(rest, `" `) && contains(rest, "prio="))
+	end := bytes.LastIndexByte(b, '"')
+	rest := trimBlanks(b[end:])
+	return end > 0 && (string(rest) == `":` || hasPrefix(rest, `" `) && contains(rest, "prio="))
 }
 
 // isThreadDetail recognises the lines of a thread or of a deadlock's report that are neither frames nor locks.
@@ -73,7 +74,7 @@ func isThreadDetail(b []byte) bool {
 const threadStateMark = "java.lang.Thread.State: "
 
 func isLockLine(b []byte) bool {
-	return isHeldLock(b) || isAwaitedLock(b) || hasPrefix(b, "- eliminated <") || string(b) == "- None"
+	return isHeldLock(b) || isAwaitedLock(b) || hasPrefix(b, "- eliminated <") || string(trimBlanks(b)) == "- None"
 }
 
 func isHeldLock(b []byte) bool { return hasAnyPrefix(b, "- locked <", "- <0x") }
@@ -156,7 +157,7 @@ func (r *threadReader) following() bool { return r.thread != nil }
 func (r *threadReader) follow(l *dumpLine) bool {
 	text, thread := l.trimmed, r.thread
 	switch {
-	case l.Kind != Frame || text[0] == '"':
+	case l.Kind != Frame || at(text, 0) == '"':
 		r.thread = nil
 		return false
 	case hasPrefix(text, "at "):

@@ -72,6 +72,7 @@ func threadCases() []dumpCase {
 	const title = `"main" #1 prio=5 tid=0x01 nid=0x1 runnable`
 	return []dumpCase{
 		{"jstack", deadlocked, want(on(1))},
+		{"trailing spaces", strings.ReplaceAll(deadlocked, "\n", "  \n"), want(on(1))},
 		{"SIGQUIT inside a log", lines(stockLine, "2026-01-31 10:08:30") + deadlocked + lines(stockLine, exception, frame), want(printed)},
 		{"under kubectl --timestamps", strings.ReplaceAll("\n"+deadlocked, "\n", "\n2026-01-31T10:08:30.000000000Z "), want(dated(2, 0))},
 		{"an excerpt with a deep stack", lines(title) + strings.Repeat(lines(frame), 40),

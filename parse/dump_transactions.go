@@ -1,9 +1,6 @@
 package parse
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 // Transactions is the table of kafka-transactions list or describe.
 type Transactions struct {
@@ -56,29 +53,29 @@ var transactionFormat = format{
 // transactionTable is one of the tool's four tables, with single spaces between its cells.
 type transactionTable struct {
 	header string // as far as it tells the table from the others
-	row    *regexp.Regexp
+	row    pattern
 	add    func(r *transactionReader, s Source, m []string)
 }
 
 var transactionTables = []transactionTable{
 	{
 		"TransactionalId Coordinator ProducerId",
-		regexp.MustCompile(`^(.+) (\d+) (\d+) ([A-Z][A-Za-z]+)$`),
+		newPattern(`^(.+) (\d+) (\d+) ([A-Z][A-Za-z]+)$`),
 		(*transactionReader).addListed,
 	},
 	{
 		"CoordinatorId TransactionalId ProducerId",
-		regexp.MustCompile(`^(\d+) (.+?) (\d+) -?\d+ ([A-Z][A-Za-z]+) (\d+) (?:-?\d+|None) (-?\d+|None) ?(.*)`),
+		newPattern(`^(\d+) (.+?) (\d+) -?\d+ ([A-Z][A-Za-z]+) (\d+) (?:-?\d+|None) (-?\d+|None) ?(.*)`),
 		(*transactionReader).addDescribed,
 	},
 	{
 		"ProducerId ProducerEpoch LatestCoordinatorEpoch",
-		regexp.MustCompile(`^(\d+) (\d+) (-?\d+) -?\d+ (-?\d+) (\d+|None)$`),
+		newPattern(`^(\d+) (\d+) (-?\d+) -?\d+ (-?\d+) (\d+|None)$`),
 		(*transactionReader).addProducer,
 	},
 	{
 		hangingHeader,
-		regexp.MustCompile(`^(\S+) (\d+) (\d+) (\d+) (-?\d+) (-?\d+) (-?\d+) (-?\d+)$`),
+		newPattern(`^(\S+) (\d+) (\d+) (\d+) (-?\d+) (-?\d+) (-?\d+) (-?\d+)$`),
 		(*transactionReader).addHanging,
 	},
 }
@@ -95,8 +92,8 @@ type transactionReader struct {
 }
 
 var (
-	topicOption     = regexp.MustCompile(`\s--topic[ =]\s*["']?([\w.-]+)`)
-	partitionOption = regexp.MustCompile(`\s--partition[ =]\s*(\d+)`)
+	topicOption     = newPattern(`\s--topic[ =]\s*["']?([\w.-]+)`)
+	partitionOption = newPattern(`\s--partition[ =]\s*(\d+)`)
 )
 
 func singleSpaced(text string) string { return strings.Join(splitCells(text), " ") }
@@ -116,7 +113,7 @@ func (r *transactionReader) read(l *dumpLine) bool {
 func (r *transactionReader) following() bool { return r.table != nil }
 
 func (r *transactionReader) follow(l *dumpLine) bool {
-	m := r.table.row.FindStringSubmatch(singleSpaced(l.text()))
+	m := r.table.row.find(singleSpaced(l.text()))
 	if m == nil {
 		r.strays++
 		if r.strays > maxStrays {
@@ -153,7 +150,7 @@ func (r *transactionReader) addProducer(s Source, m []string) {
 		Line: s.Line, Text: s.Text, ID: numberIn(m[1]).Value, Epoch: intIn(m[2]), CoordinatorEpoch: intIn(m[3]),
 		LastMillis: numberIn(m[4]).Value, StartOffset: numberIn(m[5]),
 	}
-	topic, partition := topicOption.FindStringSubmatch(r.command), partitionOption.FindStringSubmatch(r.command)
+	topic, partition := topicOption.find(r.command), partitionOption.find(r.command)
 	if topic != nil && partition != nil && strings.Contains(r.command, "describe-producers") {
 		row.Topic, row.Partition = topic[1], intIn(partition[1])
 	}

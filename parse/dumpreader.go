@@ -3,7 +3,6 @@ package parse
 import (
 	"bytes"
 	"math/bits"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -139,10 +138,10 @@ func (l *dumpLine) text() string { return strings.TrimSpace(l.source().Text) }
 
 func (l *dumpLine) contains(literal string) bool { return contains(l.trimmed, literal) }
 
-// match runs pattern only on a line that holds the literal, as a regexp is slow.
-func (l *dumpLine) match(pattern *regexp.Regexp, literal string) []string {
+// match runs p only on a line that holds the literal, as a regexp is slow.
+func (l *dumpLine) match(p pattern, literal string) []string {
 	if !l.contains(literal) {
 		return nil
 	}
-	return pattern.FindStringSubmatch(l.text())
+	return p.find(l.text())
 }

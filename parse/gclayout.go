@@ -84,3 +84,13 @@ func isGCDetail(b []byte) bool {
 	value := b[skipBlanks(b, i+1):]
 	return isDigit(at(value, 0)) || hasPrefix(value, "Min: ") || hasPrefix(value, "user=")
 }
+
+// gcCues is cues.find for a line that is known to be a GC log's, and so no row or setting.
+// A line of unified logging that does not end in a time gives sizes or counts.
+func gcCues(message []byte) formatSet {
+	message = trimBlanks(message)
+	if hasPrefix(message, "[gc") && !hasSuffix(message, "s") {
+		return 0
+	}
+	return cues.findWords(message)
+}

@@ -17,8 +17,8 @@ type jsonEvent struct {
 	level                  Level
 	hasMessage             bool
 	docker, stderr         bool
-	hasReplyKey            bool // it has a member that Connect's or Burrow's answers have, and no log has
-	depth                  int  // of the object that holds the message
+	hasReplyKey            bool
+	depth                  int // of the object that holds the message
 }
 
 // jsonThrown is an exception given as separate members and not as a printed trace.
@@ -56,7 +56,7 @@ func nextJSONEvent(b []byte, event *jsonEvent) (rest []byte) {
 			i = end
 			if key == nil && at(b, skipBlanks(b, end+1)) == ':' {
 				key = text
-				event.hasReplyKey = event.hasReplyKey || string(key) == "error_code" || string(key) == "totallag"
+				event.hasReplyKey = event.hasReplyKey || isReplyKey(key)
 				continue
 			}
 			if thrownDepth > 0 {
@@ -76,6 +76,11 @@ func nextJSONEvent(b []byte, event *jsonEvent) (rest []byte) {
 		event.message, event.hasMessage = event.err, true
 	}
 	return nil
+}
+
+// isReplyKey recognises a member that Connect's or Burrow's answers have, and no log has.
+func isReplyKey(key []byte) bool {
+	return string(key) == "error_code" || string(key) == "totallag" || string(key) == "current_lag"
 }
 
 // jsonStringEnd returns the place of the quote that ends the string whose text starts at i, or len(b).

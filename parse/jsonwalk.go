@@ -70,6 +70,8 @@ func (o *jsonObject) source(key string) Source {
 	return s
 }
 
+var _ follower = (*jsonWalker)(nil)
+
 func (w *jsonWalker) following() bool { return len(w.open) > 0 }
 
 // follow walks a line inside a document, and leaves it to the other readers too: a pod's status is JSON as well.

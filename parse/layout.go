@@ -16,7 +16,8 @@ const stockStampLen = 26
 // stockHeader reads Apache Kafka's own layout, "[%d] %p %m (%c)". Nearly every line of a
 // real bundle has it, so it is read at fixed positions before anything else is tried.
 func stockHeader(b []byte, h *header) bool {
-	if len(b) < stockStampLen+6 || b[0] != '[' || b[5] != '-' || b[11] != ' ' || b[20] != ',' || b[24] != ']' || b[25] != ' ' {
+	if len(b) < stockStampLen+6 || b[0] != '[' || b[5] != '-' || b[11] != ' ' ||
+		b[20] != ',' || b[24] != ']' || b[25] != ' ' {
 		return false
 	}
 	switch word := b[stockStampLen : stockStampLen+5]; string(word) {

@@ -19,8 +19,17 @@ func (e *envelope) samePipe(other *envelope) bool {
 	return e.runtime == other.runtime && e.stderr == other.stderr && bytes.Equal(e.stream, other.stream)
 }
 
-// addUnwrapped places the pieces of one line of the input, unless the line is only a part.
-func (c *Chunk) addUnwrapped(pieces []piece, number int) {
+// addWrapped unwraps and places one line of the input, unless it is only a part.
+func (c *Chunk) addWrapped(line []byte, number int) {
+	pieces := c.unwrapper.unwrap(line)
+	if len(c.split) > 0 && !pieces[0].runtime { // The runtime's log has ended.
+		c.placeAllSplit()
+		pieces = c.unwrapper.unwrap(line)
+	}
+	if len(c.split) == 0 && !pieces[0].partial {
+		c.place(pieces, number)
+		return
+	}
 	e, payload := pieces[0].envelope, c.unwrapper.payload
 	i := slices.IndexFunc(c.split, func(s splitLine) bool { return s.samePipe(&e) })
 	switch {
@@ -35,9 +44,15 @@ func (c *Chunk) addUnwrapped(pieces []piece, number int) {
 	default:
 		c.place(pieces, number)
 	}
-	// Only now may the pieces be overwritten.
-	if i := slices.IndexFunc(c.split, func(s splitLine) bool { return number-s.lastNumber >= streamReach }); i >= 0 {
-		c.placeSplit(i) // Its end was lost.
+	hasLostItsEnd := func(s splitLine) bool { return number-s.lastNumber >= streamReach }
+	if i := slices.IndexFunc(c.split, hasLostItsEnd); i >= 0 {
+		c.placeSplit(i)
+	}
+}
+
+func (c *Chunk) placeAllSplit() {
+	for len(c.split) > 0 {
+		c.placeSplit(0)
 	}
 }
 

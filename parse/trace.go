@@ -105,8 +105,13 @@ func skipClassName(b []byte) int {
 // endsClassName reports whether rest is what follows an exception's class: nothing, its message, .NET's
 // type arguments or error number, or Node's error code.
 func endsClassName(rest []byte) bool {
-	return at(rest, 0) == ':' || skipBlanks(rest, 0) == len(rest) || hasPrefix(rest, " [ERR_") ||
-		at(rest, 0) == '`' && isDigit(at(rest, 1)) || hasPrefix(rest, " (") && isDigit(at(rest, 2)) && contains(rest, "): ")
+	switch {
+	case at(rest, 0) == '`':
+		return isDigit(at(rest, 1))
+	case hasPrefix(rest, " (") && isDigit(at(rest, 2)):
+		return hasPrefix(rest[skipToken(rest, 1)-len("):"):], "):")
+	}
+	return at(rest, 0) == ':' || skipBlanks(rest, 0) == len(rest) || hasPrefix(rest, " [ERR_")
 }
 
 // isCausedBy recognises a further exception of one trace, in Java, .NET and Node, and a second panic in Go.
@@ -114,7 +119,7 @@ func isCausedBy(b []byte) bool {
 	text := b[skipBlanks(b, 0):]
 	switch at(text, 0) {
 	case 'C', 'S', '[':
-		return hasAnyPrefix(text, "Caused by:", "Suppressed:", "[cause]: ")
+		return hasPrefix(text, "Caused by:") || hasPrefix(text, "Suppressed:") || hasPrefix(text, "[cause]: ")
 	case '-':
 		return hasPrefix(text, "---> ") && endsInException(text[len("---> "):])
 	}

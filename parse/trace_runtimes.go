@@ -18,6 +18,7 @@ func isPythonLink(b []byte) bool {
 
 // isGoFrame recognises "goroutine 18 [running]:" and "/src/main.go:12 +0x25".
 func isGoFrame(b []byte) bool {
+	b = trimBlanks(b)
 	if hasPrefix(b, "goroutine ") {
 		return isDigit(at(b, len("goroutine "))) && hasSuffix(b, "]:")
 	}
@@ -28,7 +29,7 @@ func isGoFrame(b []byte) bool {
 
 // isNodeFrame recognises "at f (/srv/a.js:2:35)" and "at async /srv/a.js:2:133 {".
 func isNodeFrame(b []byte) bool {
-	if hasAnyPrefix(b, "at new ", "at async ") && hasSuffix(b, ")") {
+	if hasAnyPrefix(b, "at new ", "at async ") && hasSuffix(trimBlanks(b), ")") {
 		return true
 	}
 	position := bytes.TrimRight(b, " {,)")
@@ -44,7 +45,7 @@ const maxLinesInPythonFrame = 12
 func kindAfterFrame(lines []Line, b []byte) LineKind {
 	last := lines[len(lines)-1].Text
 	text := trimBlanks(b)
-	if isGoFrame(trimBlanks(last)) && (hasSuffix(text, ")") && !contains(text, ": ") || hasPrefix(text, "created by ")) {
+	if isGoFrame(last) && (hasSuffix(text, ")") && !contains(text, ": ") || hasPrefix(text, "created by ")) {
 		return Frame
 	}
 	if !inPythonFrame(lines) {

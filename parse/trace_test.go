@@ -34,6 +34,7 @@ func traceCases() []recordCase {
 		inDocument("a trace that is escaped twice", `{"trace":"`+strings.ReplaceAll(escaped, `\`, `\\`)+`"}`),
 		inDocument("a trace in an error's message", `{"error_code":500,"message":"`+escaped+`"}`),
 		{"an escaped trace as plain text", escaped, unfolded},
+		{"an escaped trace from Windows", strings.ReplaceAll(escaped, `\n`, `\r\n`), unfolded},
 		{"an escaped trace in a log entry", `[2026-01-31 10:08:30,035] ERROR Failed in C:\new\n` + escaped,
 			[]entry{{1, "", local, Error, `Failed in C:\new`, append([]more{{Exception, exception}}, chain...)}}},
 		{"a tracing id is no trace", `{"level":"error","message":"Failed","trace":"projects/a/traces/1"}`, failed()},

@@ -59,7 +59,8 @@ func (u *unwrapper) add(b []byte, e envelope, depth int) {
 	if wasJSON := u.addPiece(b, e, depth); wasJSON {
 		return
 	}
-	if p := &u.pieces[len(u.pieces)-1]; p.kind == Header && p.head.logfmt {
+	p := &u.pieces[len(u.pieces)-1]
+	if p.kind == Header && p.head.logfmt {
 		u.addLogfmtError(depth)
 	} else {
 		u.unfoldTrace(depth)

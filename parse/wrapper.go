@@ -74,11 +74,16 @@ func (e *envelope) stripStamp(b []byte, stamp Stamp, n int) ([]byte, bool) {
 
 // isDateLine reports whether b, whose first n bytes are the stamp, is the output of `date` and no wrapped line.
 func isDateLine(b []byte, stamp Stamp, n int) bool {
-	hasDay := stamp.Detail == FullDate || stamp.Detail == TimeOfDay && bytes.ContainsAny(b[:len("1/2/")], "/.-")
+	if len(b)-n > len(" \u202fPM ") {
+		return false
+	}
+	hasAmbiguousDay := stamp.Detail == TimeOfDay && bytes.ContainsAny(b[:len("1/2/")], "/.-")
+	hasDay := stamp.Detail == FullDate || hasAmbiguousDay
 	rest := trimBlanks(b[n:])
 	if len(rest) == 0 {
-		isBlankUnderRuntime := n < len(b) && at(b, len("2026-01-31")) == 'T' && at(b, len("2026-01-31T10:08:30")) == '.'
-		return hasDay && !isBlankUnderRuntime
+		// kubectl --timestamps puts such a stamp and a space before a blank line.
+		isPrecise := at(b, len("2026-01-31")) == 'T' && at(b, len("2026-01-31T10:08:30")) == '.'
+		return hasDay && (!isPrecise || n == len(b))
 	}
 	return hasDay && isZoneOrHalfDay(rest)
 }
@@ -142,7 +147,8 @@ func (e *envelope) stripGrep(b []byte) ([]byte, bool) {
 func logNameEnd(b []byte) int {
 	for i := 0; i < len(b) && !isBlank(b[i]) && (b[i] != ':' || i == 1); i++ {
 		if b[i] == '.' && (hasPrefix(b[i:], ".log") || hasPrefix(b[i:], ".out") || hasPrefix(b[i:], ".txt")) {
-			if next := at(b, i+4); next == ':' || next == '-' || next == '.' && (isDigit(at(b, i+5)) || hasPrefix(b[i+4:], ".gz")) {
+			next := at(b, i+4)
+			if next == ':' || next == '-' || next == '.' && isDigit(at(b, i+5)) || hasPrefix(b[i+4:], ".gz") {
 				return i + 4
 			}
 		}
