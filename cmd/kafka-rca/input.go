@@ -79,7 +79,7 @@ func (f *inputFlags) read(log hclog.Logger, output os.FileInfo) (*rules.Report, 
 	}
 	input := &bundle.Bundle{Paths: f.Paths, Stdin: os.Stdin, Ignore: output, Limits: f.limits()}
 	stop := showProgress(input, log)
-	report, err := set.Analyze(context.Background(), redaction.watch(withZones(withoutReports(input.Inputs()))), options)
+	report, err := set.Analyze(context.Background(), redaction.watch(asCollected(withoutReports(input.Inputs()))), options)
 	if stop(); err != nil {
 		return nil, err
 	}

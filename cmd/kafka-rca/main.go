@@ -36,6 +36,7 @@ Examples:
 type commandLine struct {
 	Analyze    analyzeCommand    `cmd:"" default:"withargs" help:"Write a root-cause report. This is the default command."`
 	Timeline   timelineCommand   `cmd:"" help:"List the events of all nodes in time order."`
+	Collect    collectCommand    `cmd:"" help:"Print a read-only script that gathers logs and command output."`
 	Redact     redactCommand     `cmd:"" help:"Copy a whole bundle to a zip, with tokens for its names."`
 	Unredact   unredactCommand   `cmd:"" help:"Put the names back into a report or a reply."`
 	Explain    explainCommand    `cmd:"" help:"Explain a cause, and how to confirm and fix it."`

@@ -41,6 +41,8 @@ var (
 		"Topic": "topic", "Topic.Name": "topic", "Partition": "partitions", "Group": "group", "Group.Name": "group",
 		"Client": "client", "ClientID": "client", "Owner": "member", "GroupMember.ID": "member", "TransactionalID": "txn",
 		"Connector": "connector", "Task": "tasks", "Principal": "principal", "Host": "host", "Pod": "pod", "Pod.Name": "pod",
+		"ConnectorStatus.Name": "connector", "ConnectState.Worker": "hosts", "BrokerAddress.Address": "hosts", "Quota.User": "principal",
+		"Transaction.ID": "txn",
 	}
 )
 

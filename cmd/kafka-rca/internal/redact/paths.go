@@ -9,12 +9,12 @@ import (
 var pathWords = wordSet(`kafka server broker brokers controller node nodes zookeeper state stage change request log logs client consumer
 	producer connect quorum kafkaserver authorizer cleaner gc out err txt json jsonl csv conf properties yaml yml gz tgz tar zip zst xz bz
 	stdin stdout stderr input bundle tmp var opt srv mnt usr lib etc home users dirs app zk dmesg journal current previous samples
-	timezone df inodes limits threads container pod pods events steps hs pid collected replication`)
+	timezone df inodes limits threads container pod pods events steps hs pid collected replication cluster groups topics settings machine`)
 
 var (
 	pathPart = pattern(`[^/\\!]+`)
 	// fileSuffix is the extensions of a file, with the dates and numbers of a rolled log.
-	fileSuffix = pattern(`\.(?:log|txt|out|err|jsonl?|csv|md|html|cfg|conf|properties|ya?ml|tar|tgz|gz|zip|zst|xz|bz2)` +
+	fileSuffix = pattern(`\.(?:log|txt|out|err|jsonl?|csv|md|html|failed|cfg|conf|properties|ya?ml|tar|tgz|gz|zip|zst|xz|bz2)` +
 		`(?:[._-](?:\d+|current|log|txt|tar|gz|zip|zst|xz|bz2))*$`)
 	// nodeNumber is how the diagnosis reads a broker's id from a path or from the name of a pod.
 	nodeNumber = pattern(`(?i)(?:broker|kafka|controller|node)s?[-_]?(\d{1,4})(?:$|[/_]|[-.][a-z])`)

@@ -187,7 +187,7 @@ func standsApart(n name, role role, before, after string) bool {
 	case role == proseRole:
 		return endsInAny(before, `'"`) && startsWithAny(after, `'"`)
 	case role == pathRole:
-		return n.kind == home
+		return n.kind == home || n.kind == host && !pathWords[n.text] && startsWithAny(after, "/")
 	}
 	inCompound := endsInAny(before, joiners) || len(after) > 1 && (startsWithAny(after, joiners) && isAlphanumeric(after[1]) ||
 		after[0] == ':' && isLetter(after[1]))

@@ -19,8 +19,15 @@ const (
 	maxZoneFile = 4096
 )
 
-// withZones takes the zone files out of inputs, and gives each other input the zone of the nearest one above it.
-func withZones(inputs iter.Seq[rules.Input]) iter.Seq[rules.Input] {
+// failedTool ends the output of a Kafka tool that collect's script could not run. Its errors are about the
+// script's own settings as often as about the cluster.
+const failedTool = ".failed"
+
+var errFailedTool = errors.New("the output of a tool that failed while collecting, which is not diagnosed")
+
+// asCollected reads the marks that collect's script leaves. It takes the zone files out of inputs,
+// and gives each other input the zone of the nearest one above it.
+func asCollected(inputs iter.Seq[rules.Input]) iter.Seq[rules.Input] {
 	return func(yield func(rules.Input) bool) {
 		zones := map[string]*time.Location{} // by folder
 		for input := range inputs {
@@ -31,6 +38,10 @@ func withZones(inputs iter.Seq[rules.Input]) iter.Seq[rules.Input] {
 					continue
 				}
 				input = rules.Input{Name: input.Name, Err: err}
+			}
+			if input.Body != nil && path.Ext(input.Name) == failedTool && path.Base(path.Dir(input.Name)) == "cluster" {
+				_ = input.Body.Close() // It was not even read.
+				input = rules.Input{Name: input.Name, Err: errFailedTool}
 			}
 			for name := input.Name; input.Zone == nil && name != path.Dir(name); name = path.Dir(name) {
 				input.Zone = zones[path.Dir(name)]
