@@ -19,6 +19,9 @@ type Stamp struct {
 	Offset int16 // minutes east of UTC, when Zoned
 	Zoned  bool
 	Detail Detail
+	// Days is set for a date such as 01/02/2026, of which only the time of day is sure. It holds the
+	// days since 1970 that the date means with the day first, and with the month first.
+	Days [2]int32
 }
 
 const (
@@ -58,8 +61,15 @@ func readStamp(b []byte) (Stamp, int) {
 		return Stamp{}, 0
 	case i == 4:
 		return readDated(b, k+1, first, second, third)
-	default: // In 01/02/2026 and 26/01/02 the order of day and month is anyone's guess.
+	case k != j+5 || first < 1 || second < 1: // In 26/01/02 even the year is anyone's guess.
 		return readClock(b, k+1, Stamp{Detail: TimeOfDay})
+	case sep == '.' || first > 12 || first == second: // No country writes the month first with dots.
+		return readDated(b, k+1, third, second, first)
+	case second > 12:
+		return readDated(b, k+1, third, first, second)
+	default:
+		days := [2]int32{int32(civilDays(third, second, first)), int32(civilDays(third, first, second))}
+		return readClock(b, k+1, Stamp{Detail: TimeOfDay, Days: days})
 	}
 }
 

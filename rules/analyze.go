@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"kafka-rca/parse"
-	"kafka-rca/rules/internal/diagnose"
 	"kafka-rca/rules/internal/phrase"
 	"kafka-rca/rules/internal/scan"
 	"kafka-rca/rules/internal/scrub"
@@ -35,7 +34,7 @@ type Input struct {
 type Options struct {
 	Workers      int // default: one for each core. It never changes the report.
 	ChunkBytes   int // default 256 KiB. It never changes the report.
-	MaxLineBytes int // the rest of a longer line is dropped; default 8 MiB
+	MaxLineBytes int // the rest of a longer line is dropped; default 64 MiB
 	MaxRows      int // table rows in one file; default 500,000
 	Zones        []Zone
 	Since, Until time.Time  // records outside are left out; a zero time is no bound
@@ -53,34 +52,40 @@ const defaultMaxRows = 500_000
 // Analyze reads all inputs and diagnoses them. An input that cannot be read costs only itself,
 // and is named in the report. The error is the context's, or wraps [ErrNoContent].
 func (s *Set) Analyze(ctx context.Context, inputs iter.Seq[Input], options Options) (*Report, error) {
-	facts, err := s.scan(ctx, inputs, options)
+	scanning := scanOptions(options)
+	diagnosis, err := s.engine.Run(ctx, scanInputs(inputs), scanning)
 	if err != nil {
 		return nil, err
 	}
-	if facts.Totals.Files == 0 {
-		return nil, noContent(facts)
+	if diagnosis.Totals.Files == 0 {
+		return nil, noContent(diagnosis.Facts)
 	}
-	return newReport(facts, diagnose.From(s.catalog, facts), options), nil
+	return newReport(diagnosis, scanning.Clock), nil
 }
 
-func (s *Set) scan(ctx context.Context, inputs iter.Seq[Input], options Options) (*scan.Facts, error) {
+func scanOptions(options Options) scan.Options {
+	zones := each(options.Zones, func(z Zone) scan.Zone { return scan.Zone(z) })
 	scanning := scan.Options{
-		Workers:  cmp.Or(max(options.Workers, 0), runtime.GOMAXPROCS(0)),
-		Parse:    parse.Options{ChunkBytes: max(options.ChunkBytes, 0), MaxLineBytes: max(options.MaxLineBytes, 0)},
-		MaxRows:  cmp.Or(max(options.MaxRows, 0), defaultMaxRows),
-		Clock:    scan.Clock{Since: options.Since, Until: options.Until, Zones: each(options.Zones, func(z Zone) scan.Zone { return scan.Zone(z) })},
-		Settings: diagnose.WantedSettings(s.catalog),
+		Workers: cmp.Or(max(options.Workers, 0), runtime.GOMAXPROCS(0)),
+		Parse:   parse.Options{ChunkBytes: max(options.ChunkBytes, 0), MaxLineBytes: max(options.MaxLineBytes, 0)},
+		MaxRows: cmp.Or(max(options.MaxRows, 0), defaultMaxRows),
+		Clock:   scan.Clock{Since: options.Since, Until: options.Until, Zones: zones},
 	}
 	if options.OnFile != nil {
-		scanning.OnFile = func(f scan.File) { options.OnFile(newFile(f)) }
+		scanning.OnFile = func(f scan.File) { options.OnFile(*masked(new(newFile(f)))) }
 	}
-	return scan.Run(ctx, s.index, func(yield func(scan.Input) bool) {
+	return scanning
+}
+
+func scanInputs(inputs iter.Seq[Input]) iter.Seq[scan.Input] {
+	return func(yield func(scan.Input) bool) {
 		for input := range inputs {
+			input.Name = scrub.Controls(input.Name)
 			if !yield(scan.Input(input)) {
 				return
 			}
 		}
-	}, scanning)
+	}
 }
 
 func noContent(facts *scan.Facts) error {

@@ -1,15 +1,13 @@
 package rules
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
-
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/diagnose"
-	"kafka-rca/rules/internal/phrase"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/incident"
+	"kafka-rca/rules/internal/match"
+	"kafka-rca/rules/internal/narrate"
 	"kafka-rca/rules/internal/scan"
-	"kafka-rca/rules/internal/scrub"
 )
 
 const (
@@ -18,67 +16,72 @@ const (
 	maxIncidents, maxLeads, maxListed = 25, 50, 50
 )
 
-func newReport(facts *scan.Facts, result *diagnose.Result, options Options) *Report {
-	incidents := result.Incidents[:min(len(result.Incidents), maxIncidents)]
+// builder copies a diagnosis into the report's types. Every sentence comes from narrate.
+type builder struct{ *diagnose.Diagnosis }
+
+func newReport(diagnosis *diagnose.Diagnosis, clock scan.Clock) *Report {
+	b := builder{diagnosis}
+	stories := each(b.listed(), func(i *incident.Incident) *narrate.Story { return narrate.Tell(b.History, i) })
+	leads := b.Account.Leads
 	report := &Report{
 		Schema:    schemaVersion,
-		Incidents: each(incidents, func(i *diagnose.Incident) Incident { return newIncident(i, result.Settings) }),
-		Groups:    newGroups(result.Groups),
-		Leads:     each(result.Leads[:min(len(result.Leads), maxLeads)], newLead),
-		Timeline:  newTimeline(incidents, result),
-		Nodes:     newNodes(result.Lives),
-		Input:     newCoverage(facts, result, options),
+		Ending:    Ending{Summary: narrate.Ending(b.History, b.Result), Processes: each(b.Ending, b.processState)},
+		Incidents: each(stories, b.incident),
+		Groups:    b.groups(),
+		Leads:     each(leads[:min(len(leads), maxLeads)], newLead),
+		Timeline:  b.timeline(stories),
+		Nodes:     b.nodes(),
+		Input:     b.coverage(clock),
 	}
-	if len(incidents) > 0 {
+	if len(stories) > 0 {
 		report.Verdict = report.Incidents[0].Verdict
 	} else {
-		report.Verdict = healthyVerdict(facts, result)
+		healthy := narrate.Healthy(b.History, b.Result)
+		report.Verdict = Verdict{Cause: healthy.Cause, Confidence: string(healthy.Confidence), Summary: healthy.Summary}
 	}
-	return report
+	return masked(report)
 }
 
-// healthyVerdict answers for an input without an incident. It says no more than the input can show.
-func healthyVerdict(facts *scan.Facts, result *diagnose.Result) Verdict {
-	if all := result.Groups; len(all) > 0 {
-		if i := slices.IndexFunc(all, func(g *diagnose.JudgedGroup) bool { return g.Finding.Cause == "" }); i >= 0 {
-			return Verdict{Cause: "none", Confidence: "likely", Summary: scrub.Text(all[i].Finding.Summary)}
-		}
-		least := slices.MinFunc(all, func(a, b *diagnose.JudgedGroup) int { return a.Finding.Confidence.Rank() - b.Finding.Confidence.Rank() })
-		verdict := Verdict{Cause: "group-caught-up", Confidence: string(least.Finding.Confidence), Summary: scrub.Text(least.Finding.Summary)}
-		if len(all) > 1 {
-			verdict.Summary = fmt.Sprintf("All %s are keeping up.", phrase.Count(len(all), "group"))
-		}
-		return verdict
-	}
-	verdict := Verdict{Cause: "none", Confidence: "likely", Summary: "Nothing in this input shows a fault."}
-	stops := 0
-	for _, life := range result.Lives {
-		for _, run := range life.Runs {
-			if run.StopAsked != nil {
-				stops++
+// listed returns the incidents that the report has room for. Each cause gets a place before any
+// gets another, so that one that keeps returning does not push the others out.
+func (b builder) listed() []*incident.Incident {
+	chosen := map[*incident.Incident]bool{}
+	byCause := history.GroupBy(b.Incidents, (*incident.Incident).Cause)
+	for round := 0; round < maxIncidents && len(chosen) < maxIncidents; round++ {
+		for _, same := range byCause {
+			if round < len(same) && len(chosen) < maxIncidents {
+				chosen[same[round]] = true
 			}
 		}
 	}
-	if stops > 0 {
-		verdict.Summary += fmt.Sprintf(" It holds %s.", phrase.Count(stops, "requested shutdown"))
-	} else if facts.Totals.Records == 0 {
-		verdict.Summary = "Nothing in this command output shows a fault. The input has no log."
-	}
-	if len(result.Leads) > 0 {
-		verdict.Confidence = "possible"
-		verdict.Summary = fmt.Sprintf("No known fault shows in this input, but it has %s of warning that no rule knows.", phrase.Count(len(result.Leads), "kind"))
-	}
-	return verdict
+	return history.Filter(b.Incidents, func(i *incident.Incident) bool { return chosen[i] })
 }
 
-func nodeID(node int) *string {
-	if node == scan.NoNode {
+func (b builder) subject(s history.Subject) Subject {
+	return Subject{Kind: narrate.KindOf(b.History, s), Name: s.Name}
+}
+
+func nodeID(s history.Subject) *string {
+	if !s.IsNode() {
 		return nil
 	}
-	return new(strconv.Itoa(node))
+	return new(s.Name)
 }
 
-func newLead(lead *diagnose.Lead) Lead {
-	level := map[parse.Level]string{parse.Warn: "WARN", parse.Error: "ERROR", parse.Fatal: "FATAL"}[lead.Level]
-	return Lead{Template: scrub.Text(lead.Template), Level: level, Count: lead.Count, Start: lead.First.Exact(), End: lead.Last.Exact(), Evidence: evidenceOf(lead.Quote, true)}
+func (b builder) processState(p incident.ProcessState) ProcessState {
+	return ProcessState{Subject: b.subject(p.Subject), State: string(p.State), Since: p.Since.Exact(), LastLine: p.LastLine.Exact()}
+}
+
+var levelNames = map[parse.Level]string{parse.Warn: "WARN", parse.Error: "ERROR", parse.Fatal: "FATAL"}
+
+func newLead(lead *incident.Lead) Lead {
+	first, span := lead.Bursts[0], lead.Bursts.Span()
+	template := first.Key
+	if first.Signal != nil {
+		template = string(match.AppendMasked(nil, []byte(first.Quote.Match.Text)))
+	}
+	return Lead{
+		Template: template, Level: levelNames[lead.Level], Count: lead.Bursts.Count(),
+		Start: span.From.Exact(), End: span.To.Exact(), Evidence: evidenceOf(first.Quote, true),
+	}
 }

@@ -2,118 +2,72 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
+	"maps"
 	"slices"
-	"strconv"
-	"time"
 
-	"kafka-rca/rules/internal/diagnose"
-	"kafka-rca/rules/internal/phrase"
+	"kafka-rca/rules/internal/check"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/narrate"
 	"kafka-rca/rules/internal/scan"
 	"kafka-rca/rules/internal/scrub"
+	"kafka-rca/rules/internal/spec"
 )
 
-func newCoverage(facts *scan.Facts, result *diagnose.Result, options Options) Coverage {
-	t := facts.Totals
+func (b builder) coverage(clock scan.Clock) Coverage {
+	h, t := b.History, b.Totals
 	coverage := Coverage{
-		Read: t.Files, Skipped: t.Skipped, Bytes: t.Bytes, Records: t.Records, Brokers: []string{}, Versions: each(result.Versions, scrub.Controls),
-		Files: each(facts.Files, newFile), Assumptions: assumptions(facts, options), Notes: setAside(facts, result),
+		Read: t.Files, Skipped: t.Skipped, Bytes: t.Bytes, Records: t.Records,
+		Brokers: []string{}, Controllers: []string{}, Versions: b.versions(), Problems: b.problems(),
+		Start: h.Span.From.Exact(), End: h.Span.To.Exact(),
+		Files:       each(b.Files, newFile),
+		Assumptions: list(narrate.Assumptions(b.Facts, clock)),
+		Notes:       list(narrate.LeftOut(len(b.Incidents)-maxIncidents, len(b.Account.Leads)-maxLeads, b.Caps)),
 	}
 	slices.SortStableFunc(coverage.Files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
-	var start, end scan.Time
-	cover := func(first, last scan.Time) {
-		if first.Detail > start.Detail {
-			start, end = first, last
-		} else if first.Comparable(start) {
-			start.Millis, end.Millis = min(start.Millis, first.Millis), max(end.Millis, last.Millis)
+	for _, server := range h.Servers() {
+		if h.IsController(server) {
+			coverage.Controllers = append(coverage.Controllers, server.Name)
+		} else {
+			coverage.Brokers = append(coverage.Brokers, server.Name)
 		}
 	}
-	for _, life := range result.Lives {
-		if life.Writer.Node != scan.NoNode {
-			coverage.Brokers = appendNew(coverage.Brokers, strconv.Itoa(life.Writer.Node))
-		}
-		if a := life.Activity; a != nil {
-			cover(scan.Time{Millis: a.Series.First(), Detail: a.Detail}, scan.Time{Millis: a.Series.Last(), Detail: a.Detail})
-		}
-	}
-	for _, dump := range facts.Dumps {
-		cover(dump.Time, dump.Time)
-	}
-	coverage.Start, coverage.End = start.Exact(), end.Exact()
+	p := coverage.Problems
+	reasons := each(p.SetAside, func(s SetAside) narrate.Counted { return narrate.Counted{Count: s.Count, Text: s.Text} })
+	coverage.Notes = appendNew(coverage.Notes, narrate.Account(p.Total, p.InIncidents, p.Unknown, reasons))
 	return coverage
 }
 
 func newFile(f scan.File) File {
-	f.Name, f.Problem = scrub.Text(f.Name), scrub.Text(f.Problem)
+	f.Problem = scrub.Controls(f.Problem) // The system's error can repeat a name.
 	return File(f)
 }
 
-// assumptions states how times were read, and each broker id that came from a path.
-func assumptions(facts *scan.Facts, options Options) []string {
-	all, clocks := []string{}, facts.Totals.Clocks
-	for _, zone := range options.Zones {
-		scope := ""
-		if zone.Scope != "" {
-			scope = " for " + scrub.Text(zone.Scope)
-		}
-		all = append(all, fmt.Sprintf("Stamps without a zone were read as %s%s.", zone.Location, scope))
+// versions returns the Kafka versions that servers gave, or failing that, clients.
+func (b builder) versions() []string {
+	given := b.History.Doing(spec.GivesVersion, history.Anyone, history.Always)
+	if own := given.Where(func(burst *history.Burst) bool { return !burst.Writer.IsClient() }); len(own) > 0 {
+		given = own
 	}
-	if len(facts.Zones) > 0 {
-		zones := phrase.List(each(facts.Zones, scrub.Text))
-		all = append(all, fmt.Sprintf("Stamps without a zone were read in the zone that came with their files: %s.", zones))
-	}
-	switch inUTC := clocks.Zoned || clocks.Converted; {
-	case inUTC && clocks.Zoneless:
-		all = append(all, "Times are in UTC. Some stamps have no zone and were taken as UTC; if that is wrong, set --tz.")
-	case inUTC:
-		all = append(all, "Times are in UTC.")
-	case clocks.Zoneless && facts.Totals.Files > 1:
-		all = append(all, "Times are as written, and all files are taken to share one zone; if not, set --tz.")
-	case clocks.Zoneless:
-		all = append(all, "Times are as written; the log gives no zone.")
-	}
-	if clocks.NoYear || clocks.NoDate {
-		all = append(all, "Stamps without a full date are compared only with each other.")
-	}
-	if !options.Since.IsZero() || !options.Until.IsZero() {
-		bound := func(t time.Time, open string) string {
-			if t.IsZero() {
-				return open
-			}
-			return t.UTC().Format(time.DateTime)
-		}
-		all = append(all, fmt.Sprintf("Only %s to %s was used, which left out %s. Lines without a full date were kept.",
-			bound(options.Since, "the start"), bound(options.Until, "the end"), phrase.Count(facts.Totals.Outside, "record")))
-	}
-	const named = 3
-	all = append(all, each(facts.Assumed[:min(len(facts.Assumed), named)], scrub.Text)...)
-	if more := len(facts.Assumed) - named; more > 0 {
-		all = append(all, fmt.Sprintf("So were the broker ids of %s more.", phrase.Number(more)))
-	}
-	return all
+	return appendNew([]string{}, each(given, func(burst *history.Burst) string { return burst.Key })...)
 }
 
-// setAside says what the report leaves out, so that nothing is hidden.
-func setAside(facts *scan.Facts, result *diagnose.Result) []string {
-	notes := []string{}
-	if result.Excused > 0 {
-		notes = append(notes, fmt.Sprintf("Clean starts and stops explain %s.", phrase.Count(result.Excused, "alarming line")))
+func (b builder) problems() Problems {
+	problems := Problems{Total: b.Totals.Problems, SetAside: []SetAside{}}
+	aside := map[check.Reason]int64{check.Copy: b.Totals.Copies, check.PastCap: b.Totals.Dropped}
+	for burst, fate := range b.Account.Fates {
+		switch {
+		case fate.Incident != nil:
+			problems.InIncidents += burst.Problems
+		case fate.Reason != 0:
+			aside[fate.Reason] += burst.Problems
+		default:
+			problems.Unknown += burst.Problems
+		}
 	}
-	var brief []string
-	for _, e := range result.Brief {
-		brief = appendNew(brief, e.Condition.ID)
+	for _, reason := range slices.Sorted(maps.Keys(aside)) {
+		if words := narrate.SetAside[reason]; aside[reason] > 0 {
+			problems.SetAside = append(problems.SetAside, SetAside{Reason: words.ID, Text: words.Text, Count: aside[reason]})
+		}
 	}
-	if len(brief) > 0 {
-		notes = append(notes, fmt.Sprintf("Too brief to be an incident, and only in the timeline: %s.", phrase.List(brief)))
-	}
-	if more := len(result.Incidents) - maxIncidents; more > 0 {
-		notes = append(notes, fmt.Sprintf("The list leaves out %s.", phrase.Count(more, "lesser incident")))
-	}
-	if more := len(result.Leads) - maxLeads; more > 0 {
-		notes = append(notes, fmt.Sprintf("The list leaves out %s of unknown warning.", phrase.Count(more, "more kind")))
-	}
-	if len(facts.Caps) > 0 {
-		notes = append(notes, fmt.Sprintf("To bound memory, only the busiest and the latest were kept of: %s.", phrase.List(facts.Caps)))
-	}
-	return notes
+	return problems
 }

@@ -4,27 +4,26 @@ import (
 	"slices"
 	"strings"
 
-	"kafka-rca/rules/internal/scan"
-	"kafka-rca/rules/internal/scrub"
+	"kafka-rca/rules/internal/history"
 )
 
 // evidenceOf lists the lines of a quote. withCause adds the deepest exception, for a failure whose reason no rule knows.
-func evidenceOf(q *scan.Quote, withCause bool) []Evidence {
-	lines := []scan.Line{q.Head, q.Match}
+func evidenceOf(q *history.Quote, withCause bool) []Evidence {
+	lines := []history.Line{q.Head, q.Match}
 	if withCause && q.Cause.Text != "" {
 		lines = append(lines, q.Cause)
 	}
 	var all []Evidence
 	for _, line := range slices.Compact(lines) {
-		text := strings.TrimSpace(scrub.Text(line.Text))
+		text := strings.TrimSpace(line.Text)
 		if last := len(all) - 1; last >= 0 && all[last].Line == line.Number { // A JSON event is one line, trace and all.
 			all[last].Text += "\n" + text
 		} else {
-			all = append(all, Evidence{File: scrub.Text(q.File), Line: line.Number, Text: text, Context: []ContextLine{}})
+			all = append(all, Evidence{File: q.File, Line: line.Number, Text: text, Context: []ContextLine{}})
 		}
 		if line == q.Match && len(q.Before)+len(q.After) > 0 {
-			all[len(all)-1].Context = each(slices.Concat(q.Before, []scan.Line{line}, q.After), func(l scan.Line) ContextLine {
-				return ContextLine{Line: l.Number, Text: strings.TrimRight(scrub.Text(l.Text), " ")}
+			all[len(all)-1].Context = each(slices.Concat(q.Before, []history.Line{line}, q.After), func(l history.Line) ContextLine {
+				return ContextLine{Line: l.Number, Text: strings.TrimRight(l.Text, " ")}
 			})
 		}
 	}
@@ -32,7 +31,7 @@ func evidenceOf(q *scan.Quote, withCause bool) []Evidence {
 }
 
 // evidenceOfAll lists the lines of several quotes, each line once.
-func evidenceOfAll(quotes []*scan.Quote, withCause bool) []Evidence {
+func evidenceOfAll(quotes []*history.Quote, withCause bool) []Evidence {
 	const maxQuotes = 4
 	all := []Evidence{}
 	for _, q := range quotes[:min(len(quotes), maxQuotes)] {
@@ -49,7 +48,7 @@ func evidenceOfAll(quotes []*scan.Quote, withCause bool) []Evidence {
 	return all
 }
 
-func matchedLine(q *scan.Quote) Evidence {
+func matchedLine(q *history.Quote) Evidence {
 	all := evidenceOf(q, false)
 	return all[len(all)-1]
 }

@@ -5,27 +5,35 @@ import (
 	"slices"
 
 	"kafka-rca/parse"
-	"kafka-rca/rules/internal/diagnose"
-	"kafka-rca/rules/internal/groups"
-	"kafka-rca/rules/internal/scrub"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/incident"
+	"kafka-rca/rules/internal/narrate"
 )
 
-func newGroups(judged []*diagnose.JudgedGroup) []Group {
-	judged = slices.DeleteFunc(slices.Clone(judged), func(g *diagnose.JudgedGroup) bool { return len(g.Snapshots) == 0 })
-	all := make([]Group, len(judged))
-	for i, g := range judged {
-		last := g.Last()
-		all[i] = Group{
-			Name: scrub.Controls(g.Name), Partitions: len(last.Rows), Lag: number(last.Lag()), State: g.State,
-			Finding: cmp.Or(g.Finding.Cause, "none"), Summary: scrub.Controls(g.Finding.Summary), Notes: each(g.Finding.Notes, scrub.Controls),
+func (b builder) groups() []Group {
+	all := []Group{}
+	for _, answer := range b.Answers {
+		output := answer.Answer.Group
+		if len(output.Snapshots) == 0 {
+			continue
+		}
+		story, last := narrate.TellFinding(b.History, answer, incident.Ongoing), output.Last()
+		g := Group{
+			Name: output.Name, Partitions: len(last.Rows), Lag: number(last.Lag()), State: output.State,
+			Finding: narrate.CauseOf(answer), Summary: story.Headline(), Notes: list(story.Notes()),
 			Evidence: []Evidence{}, Rows: []GroupRow{},
-			Snapshots: each(g.Snapshots[max(0, len(g.Snapshots)-maxListed):], func(s groups.Snapshot) Snapshot { return Snapshot{Time: s.Time.Exact(), Lag: number(s.Lag())} }),
+			Snapshots: each(output.Snapshots[max(0, len(output.Snapshots)-maxListed):], newSnapshot),
 		}
-		if i < maxListed {
-			all[i].Evidence, all[i].Rows = evidenceOfAll(g.Finding.Quotes, false), newRows(last.Rows)
+		if len(all) < maxListed {
+			g.Evidence, g.Rows = evidenceOfAll(answer.Proof, false), newRows(last.Rows)
 		}
+		all = append(all, g)
 	}
 	return all
+}
+
+func newSnapshot(s history.Snapshot) Snapshot {
+	return Snapshot{Time: s.Time.Exact(), Lag: number(s.Lag())}
 }
 
 func newRows(rows []parse.GroupRow) []GroupRow {
@@ -38,7 +46,7 @@ func newRows(rows []parse.GroupRow) []GroupRow {
 		return cmp.Or(cmp.Compare(a.Topic, b.Topic), cmp.Compare(a.Partition, b.Partition))
 	})
 	return each(rows, func(r parse.GroupRow) GroupRow {
-		return GroupRow{Topic: scrub.Controls(r.Topic), Partition: r.Partition, Current: number(r.Current), End: number(r.End), Lag: number(r.Lag)}
+		return GroupRow{Topic: r.Topic, Partition: r.Partition, Current: number(r.Current), End: number(r.End), Lag: number(r.Lag)}
 	})
 }
 

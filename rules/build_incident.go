@@ -2,176 +2,152 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
-	"kafka-rca/rules/internal/diagnose"
-	"kafka-rca/rules/internal/phrase"
-	"kafka-rca/rules/internal/scan"
+	"kafka-rca/rules/internal/check"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/incident"
+	"kafka-rca/rules/internal/narrate"
 	"kafka-rca/rules/internal/scrub"
 	"kafka-rca/rules/internal/spec"
 )
 
-// leadTime is how far before and after an incident the report asks for logs.
-const leadTime = 5 * time.Minute
-
-func newIncident(i *diagnose.Incident, settings *diagnose.Settings) Incident {
-	root, c := i.Root, i.Root.Condition
-	undetermined := i.Cause() == diagnose.Undetermined
-	v := valuesOf(i, settings)
-	incident := Incident{
-		Verdict: Verdict{Cause: i.Cause(), Confidence: string(root.Confidence), Node: nodeID(i.Node), Summary: scrub.Text(summary(i, v))},
-		Title:   c.Title, Impact: Impact(i.Impact), Start: i.Start.Exact(), End: i.End.Exact(),
-		Recovery: newRecovery(i), Affected: newAffected(i), Explanation: c.Explain, Notes: culprits(root),
-		Evidence: evidenceOfAll(root.Quotes, undetermined), Root: newStep(root), Chain: newChain(i), Settings: []Setting{},
-		Factors: each(i.Factors, func(f diagnose.Factor) Factor {
-			return Factor{ID: f.ID, Text: scrub.Text(f.Text), Evidence: matchedLine(f.Quote)}
-		}),
-		Confirm: each(c.Confirm, v.command), Warnings: []string{}, Fix: each(c.Fix, v.prose), Collect: each(toCollect(i), v.prose),
-	}
-	if incident.Root.Text = scrub.Text(clause(root, v)); undetermined {
-		incident.Confidence, incident.Chain = string(spec.Possible), append([]Step{incident.Root}, incident.Chain...)
-	}
-	for _, e := range i.Episodes() {
-		if e == root || !e.Is("broker-down") || root.Is("controller-unreachable") {
-			incident.Notes = appendNew(incident.Notes, each(e.Notes, scrub.Text)...)
-		}
-		if e != root && e.Impact == spec.DataLoss { // The reader must learn of a loss, whatever the root is.
-			incident.Summary += " " + phrase.Sentence("Data was lost: "+newStep(e).Text)
-			incident.Warnings = appendNew(incident.Warnings, each(e.Condition.Warn, v.prose)...)
-		}
-	}
-	incident.Warnings = appendNew(incident.Warnings, each(c.Warn, v.prose)...)
-	for _, key := range c.Settings {
-		if s, ok := settings.Get(key, i.Node, root.Group); ok {
-			value := strings.TrimPrefix(scrub.Text(key+"="+s.Value), key+"=")
-			incident.Settings = append(incident.Settings, Setting{Key: key, Value: value, File: scrub.Text(s.Quote.File), Line: s.Quote.Match.Number})
-		}
-	}
-	return incident
+var standingNames = map[incident.Standing]string{
+	incident.Now: "now", incident.Over: "over", incident.Background: "background", incident.Hiccup: "hiccup",
 }
 
-// toCollect leaves out a request for a log that the input has.
-func toCollect(i *diagnose.Incident) []string {
-	hasClientLog := slices.ContainsFunc(i.Episodes(), func(e *diagnose.Episode) bool { return e.Client })
-	return slices.DeleteFunc(slices.Clone(i.Root.Condition.Collect), func(item string) bool {
-		return i.HasOwnLog && strings.HasPrefix(item, "server.log of broker {node}") || hasClientLog && strings.HasPrefix(item, "The consumer's log for")
-	})
+func (b builder) incident(s *narrate.Story) Incident {
+	c, advice := s.Root.Condition, s.Advice()
+	i := Incident{
+		Verdict: Verdict{
+			Cause: s.Cause(), Confidence: string(s.Confidence), Node: nodeID(s.Subject),
+			Summary: s.Headline(), Status: string(s.Status), Reason: s.Reason(),
+		},
+		Title: c.Title, Subject: b.subject(s.Subject), Standing: standingNames[s.Standing], Impact: Impact(s.Impact),
+		Start: s.From.Exact(), End: s.To.Exact(), Recovery: newRecovery(s), Affected: newAffected(s), Losses: newLosses(s),
+		Explanation: c.Explain, Notes: list(s.Notes()), Evidence: evidenceOfAll(s.Root.Proof, false),
+		Root: b.step(s, s.Root), Chain: b.chain(s), Settings: newSettings(s), Factors: each(s.Factors(), newFactor),
+		Confirm: list(advice.Confirm), Warnings: list(advice.Warnings), Fix: list(advice.Fix), Collect: list(advice.Collect),
+		NextStep: cmp.Or(slices.Concat(advice.Fix, advice.Collect)...),
+	}
+	if s.Cause() == incident.Undetermined {
+		proof := s.Root.Proof
+		if reason := s.ReasonQuote(); reason != nil {
+			proof = slices.Insert(slices.Clone(proof), 1, reason)
+		}
+		i.Confidence, i.Evidence = string(spec.Possible), evidenceOfAll(proof, true)
+	}
+	return i
 }
 
-func valuesOf(i *diagnose.Incident, settings *diagnose.Settings) values {
-	known := map[string]string{}
-	return func(name string) string {
-		if _, ok := known[name]; !ok {
-			known[name] = lookUp(i, settings, name)
-		}
-		return known[name]
-	}
+func newFactor(f narrate.Factor) Factor {
+	return Factor{ID: f.ID, Text: f.Text, Evidence: matchedLine(f.Quote)}
 }
 
-func lookUp(i *diagnose.Incident, settings *diagnose.Settings, name string) string {
-	firstOf := func(key string) string {
-		setting, _ := settings.Get(key, i.Node, i.Root.Group)
-		first, _, _ := strings.Cut(strings.Trim(setting.Value, "[]"), ",")
-		return first
-	}
-	switch name {
-	case "node", "peer":
-		if i.Node != scan.NoNode {
-			return strconv.Itoa(i.Node)
+func newSettings(s *narrate.Story) []Setting {
+	all := []Setting{}
+	for _, key := range s.Root.Condition.Settings {
+		if setting, ok := s.Setting(key); ok {
+			// A value is a secret by its key, which the walk over the report sees apart from it.
+			value := strings.TrimPrefix(scrub.Text(key+"="+setting.Value), key+"=")
+			all = append(all, Setting{Key: key, Value: value, File: setting.Quote.File, Line: setting.Quote.Match.Number})
 		}
-		return ""
-	case "period":
-		if !i.Start.Known() {
-			return ""
-		}
-		from, to := i.Start.Add(-leadTime).String(), i.Start.Add(leadTime).Clock()
-		return from[:len(from)-len(":05")] + " to " + to[:len("15:04")]
-	case "bootstrap":
-		return cmp.Or(firstOf("bootstrap.servers"), settings.LiveAddress(i.Node))
-	case "dir":
-		return cmp.Or(i.Value(name), firstOf("log.dirs"))
 	}
-	return i.Value(name)
+	return all
 }
 
-func newStep(e *diagnose.Episode) Step {
-	own := values(func(name string) string {
-		if name == "node" && e.Node != scan.NoNode {
-			return strconv.Itoa(e.Node)
-		}
-		return e.Value(name)
-	})
+func (b builder) step(s *narrate.Story, f *check.Finding) Step {
 	step := Step{
-		Condition: e.Condition.ID, Text: scrub.Text(clause(e, own)), Node: nodeID(e.Node), Count: e.Count,
-		Evidence: evidenceOfAll(e.Quotes[:1], e.Condition.Kind == spec.Effect),
+		Condition: f.Condition.ID, Text: s.Step(f).Clause(), Node: nodeID(f.Subject), Subject: b.subject(f.Subject),
+		Count: f.Count, Unit: "line", Evidence: evidenceOfAll(f.Proof[:1], f.Condition.Kind == spec.Effect),
 	}
-	if e.Timed() {
-		step.Start, step.End = e.Start.Exact(), e.End.Exact()
+	if f.Timed() {
+		step.Start, step.End = f.From.Exact(), f.To.Exact()
 	}
-	if e.Is("startup-failed", "broker-exited") {
-		step.Count = e.Attempts()
-	} else if e.Is("rebalance-storm") { // Its text has the count.
-		step.Count = 1
+	if f.Condition.Does.LeavesDown() || len(f.Bursts) == 0 || f.Values["times"] != "" { // The last has its count in its text.
+		step.Count, step.Unit = 1, "time"
 	}
 	return step
 }
 
-// newChain lists the steps. The repeats of a long crash loop become one step with a count.
-func newChain(i *diagnose.Incident) []Step {
-	const maxRepeats = 4
-	chain := []Step{}
-	repeats := map[string][]int{}
-	for _, e := range i.Steps {
-		key := fmt.Sprint(e.Condition.ID, e.Node)
-		step := newStep(e)
-		if earlier := repeats[key]; len(earlier) == maxRepeats {
-			last := &chain[earlier[maxRepeats-1]]
-			last.Count, last.End = last.Count+step.Count, max(last.End, step.End)
+// chain lists the steps and the root's repeats in time order; for an undetermined cause, the root too.
+// The later rounds of a loop become one step with a count.
+func (b builder) chain(s *narrate.Story) []Step {
+	const maxRounds = 4
+	findings := slices.Concat(s.Repeats, s.Steps)
+	slices.SortStableFunc(findings, (*check.Finding).Compare)
+	if s.Cause() == incident.Undetermined {
+		findings = slices.Insert(findings, 0, s.Root)
+	}
+	type kind struct {
+		of      check.Ref
+		subject history.Subject
+	}
+	chain, places := []Step{}, map[kind][]int{}
+	for _, f := range findings {
+		earlier := places[kind{f.Of, f.Subject}]
+		if len(earlier) < maxRounds {
+			places[kind{f.Of, f.Subject}], chain = append(earlier, len(chain)), append(chain, b.step(s, f))
 			continue
 		}
-		repeats[key], chain = append(repeats[key], len(chain)), append(chain, step)
+		last := &chain[earlier[maxRounds-1]]
+		last.End = max(last.End, f.To.Exact())
+		if last.Unit == "time" {
+			last.Count++
+		} else {
+			last.Count += f.Count
+		}
 	}
 	return chain
 }
 
-func newRecovery(i *diagnose.Incident) *Recovery {
-	if i.Recovered == nil {
+func newRecovery(s *narrate.Story) *Recovery {
+	if s.Recovery == nil {
 		return nil
 	}
-	recovery := &Recovery{Time: i.Recovered.Time.Exact(), Evidence: matchedLine(i.Recovered.Quote), Text: "the fault cleared"}
-	if i.Impact.Rank() >= spec.NodeDown.Rank() && !i.Root.Is("controller-unreachable") {
-		recovery.Text = "the broker was running again"
-	} else if i.Root.Is("broker-fenced", "zookeeper-session-expired") {
-		recovery.Text = "the broker was back in the cluster"
-	} else if slices.Contains(i.Root.Condition.ClearedBy, "broker-started") {
-		recovery.Text = "the broker was started again"
+	recovery := &Recovery{Text: s.RecoveryText(), Evidence: matchedLine(s.Recovery.Quote)}
+	if !s.Recovery.Quote.Borrowed {
+		recovery.Time = s.Recovery.From.Exact()
 	}
-	if i.DownFor > 0 {
-		recovery.DownSeconds, recovery.Text = new(i.DownFor.Seconds()), recovery.Text+", after "+phrase.Duration(i.DownFor)+" down"
-	} else if down := i.First("broker-exited"); down != nil && !i.Recovered.Time.Known() && i.End.Comparable(down.Start) && i.End.Sub(down.Start) >= time.Second {
-		recovery.Text += ", after at least " + phrase.Duration(i.End.Sub(down.Start)) + " down"
+	if down := s.Downtime(); down > 0 {
+		recovery.DownSeconds = new(down.Seconds())
 	}
 	return recovery
 }
 
-func newAffected(i *diagnose.Incident) Affected {
-	affected := Affected{Brokers: []string{}, Partitions: []string{}, Groups: []string{}}
-	for _, e := range i.Episodes() {
-		if e.Node != scan.NoNode {
-			affected.Brokers = appendNew(affected.Brokers, strconv.Itoa(e.Node))
-		} else if e.Condition.Subject == spec.OfCluster {
-			affected.Brokers = appendNew(affected.Brokers, each(e.Loggers(), strconv.Itoa)...)
+func newLosses(s *narrate.Story) []Loss {
+	all := []Loss{}
+	for _, f := range s.Findings() {
+		for _, lost := range f.Losses {
+			loss := Loss{Partition: lost.Partition, Kind: lost.Kind}
+			if lost.Counted {
+				loss.From, loss.To, loss.Records = new(lost.From), new(lost.To), new(lost.To-lost.From)
+			}
+			all = append(all, loss)
 		}
-		if len(affected.Partitions) < maxListed {
-			affected.Partitions = appendNew(affected.Partitions, each(e.Partitions(), scrub.Controls)...)
-		}
-		affected.Groups = appendNew(affected.Groups, scrub.Controls(e.Value("group")))
 	}
-	affected.Partitions = affected.Partitions[:min(len(affected.Partitions), maxListed)]
+	return all
+}
+
+func newAffected(s *narrate.Story) Affected {
+	affected := Affected{Brokers: []string{}, Partitions: []string{}, Groups: []string{}}
+	findings := s.Findings()
+	for _, f := range findings[:min(len(findings), maxListed)] {
+		servers := []history.Subject{f.Subject}
+		if f.Condition.Subject == spec.OfCluster {
+			servers = append(servers, f.Bursts.Writers()...)
+		}
+		for _, server := range history.Filter(servers, history.Subject.IsNode) {
+			affected.Brokers = appendNew(affected.Brokers, server.Name)
+		}
+		affected.Partitions = appendNew(affected.Partitions, f.Partitions...)
+		for _, q := range f.Quotes() {
+			affected.Partitions = appendNew(affected.Partitions, q.Value("partition"))
+		}
+		affected.Groups = appendNew(affected.Groups, f.Value("group"))
+	}
 	slices.Sort(affected.Partitions)
+	affected.Partitions = affected.Partitions[:min(len(affected.Partitions), maxListed)]
 	return affected
 }

@@ -2,127 +2,121 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"time"
 
-	"kafka-rca/rules/internal/diagnose"
-	"kafka-rca/rules/internal/scan"
-	"kafka-rca/rules/internal/scrub"
-	"kafka-rca/rules/internal/series"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/incident"
+	"kafka-rca/rules/internal/narrate"
 )
 
 const (
 	maxEvents = 2000
-	// activityBuckets is about as many bars as a picture of the timeline has room for.
-	activityBuckets = 64
+	// activityBars is about as many bars as a picture of the timeline has room for.
+	activityBars = 64
 )
 
-// newTimeline merges the incidents' episodes with every node's starts and stops.
-func newTimeline(incidents []*diagnose.Incident, result *diagnose.Result) []Event {
+// timeline merges the incidents' findings with every process's starts and stops. If it must end, the latest of those stay.
+func (b builder) timeline(stories []*narrate.Story) []Event {
 	events := []Event{}
-	listed := map[*diagnose.Episode]bool{}
-	for n, incident := range incidents {
-		for _, e := range incident.Episodes() {
-			if !listed[e] && len(events) < maxEvents {
-				listed[e], events = true, append(events, Event{Step: newStep(e), Incident: n + 1})
-			}
+	for n, s := range stories {
+		findings := s.Findings()
+		for _, f := range findings[:min(len(findings), maxEvents/2/len(stories))] {
+			events = append(events, Event{Step: b.step(s, f), Incident: n + 1})
 		}
 	}
-	for _, life := range result.Lives {
-		for _, run := range life.Runs {
-			events = append(events, runEvents(life, run)...)
-		}
+	for _, f := range b.Brief[max(0, len(b.Brief)-maxListed):] {
+		events = append(events, Event{Step: b.step(narrate.TellFinding(b.History, f, incident.Recovered), f)})
 	}
-	for _, e := range result.Brief[:min(len(result.Brief), maxListed)] {
-		events = append(events, Event{Step: newStep(e)})
+	marks := b.runMarks()
+	for _, mark := range marks[max(0, len(marks)-(maxEvents-len(events))):] {
+		events = append(events, Event{Step: b.markStep(mark)})
 	}
-	events = events[:min(len(events), maxEvents)]
 	// Times of one length sort as text. The most detailed come first, and events without a time last.
 	slices.SortStableFunc(events, func(a, b Event) int { return cmp.Or(len(b.Start)-len(a.Start), cmp.Compare(a.Start, b.Start)) })
 	return events
 }
 
-func runEvents(life *diagnose.Life, run *diagnose.Run) []Event {
-	var events []Event
-	add := func(mark *diagnose.Mark, condition, text string) {
-		if mark == nil {
-			return
+func (b builder) runMarks() history.Bursts {
+	var marks history.Bursts
+	for _, log := range b.History.Logs {
+		for _, run := range log.Runs {
+			marks = append(marks, run.Began, run.Started)
+			if run.StoppedCleanly() {
+				marks = append(marks, run.StopAsked, run.Stopped)
+			}
 		}
-		step := Step{Condition: condition, Text: text, Node: nodeID(life.Writer.Node), Count: 1, Evidence: []Evidence{matchedLine(mark.Quote)}}
-		if step.Evidence[0].Context = []ContextLine{}; !mark.Quote.Borrowed {
-			step.Start, step.End = mark.Time.Exact(), mark.Time.Exact()
-		}
-		events = append(events, Event{Step: step})
 	}
-	add(run.Began, "process-began", "the process began")
-	add(run.Started, "broker-started", "the broker started")
-	if run.Failed == nil {
-		add(run.StopAsked, "shutdown-requested", "a shutdown began")
-		add(run.Stopped, "broker-stopped", "the shutdown completed")
-	}
-	return events
+	return history.Merge(marks.Where(func(mark *history.Burst) bool { return mark != nil }))
 }
 
-func newNodes(lives []*diagnose.Life) []Node {
+func (b builder) markStep(mark *history.Burst) Step {
+	step := Step{
+		Condition: mark.Signal.Condition.ID, Text: narrate.Event(b.History, mark), Node: nodeID(mark.About),
+		Subject: b.subject(mark.About), Count: 1, Unit: "time", Evidence: []Evidence{matchedLine(mark.Quote)},
+	}
+	step.Evidence[0].Context = []ContextLine{}
+	if !mark.Quote.Borrowed {
+		step.Start, step.End = mark.From.Exact(), mark.From.Exact()
+	}
+	return step
+}
+
+func (b builder) nodes() []Node {
 	nodes := []Node{}
-	for _, life := range lives {
-		if life.Activity == nil {
-			continue
+	for _, log := range b.History.Logs {
+		if len(log.Activity) > 0 {
+			nodes = append(nodes, Node{
+				Name: narrate.Label(b.History, log.Writer), ID: nodeID(log.Writer), Subject: b.subject(log.Writer),
+				Spans: b.spans(log), Activity: bars(log),
+			})
 		}
-		at := func(millis int64) string { return scan.Time{Millis: millis, Detail: life.Detail}.Exact() }
-		var coarse series.Series[struct{}]
-		coarse.Merge(&life.Activity.Series, false, activityBuckets)
-		nodes = append(nodes, Node{
-			Name: writerName(life.Writer), ID: nodeID(life.Writer.Node), Spans: newSpans(life, at),
-			Activity: each(coarse.Buckets, func(b series.Bucket[struct{}]) Activity {
-				return Activity{Start: at(b.First), End: at(b.Last), Records: b.Count, Problems: b.Marked}
-			}),
-		})
 	}
 	return nodes
 }
 
-func writerName(w scan.Writer) string {
-	name := "log"
-	switch {
-	case w.Node != scan.NoNode:
-		return fmt.Sprint("broker ", w.Node)
-	case w.Client:
-		name = "client"
-	}
-	if w.Place == "." || w.Place == "" {
-		return name
-	}
-	return name + " in " + scrub.Text(w.Place)
+// bars joins a log's activity by the bar in which each stretch begins.
+func bars(log *history.Log) []Activity {
+	whole := log.Span()
+	width := whole.Length()/activityBars + time.Millisecond
+	barOf := func(a history.Activity) time.Duration { return a.From.Sub(whole.From) / width }
+	return each(history.GroupBy(log.Activity, barOf), func(stretches []history.Activity) Activity {
+		bar := Activity{Start: stretches[0].From.Exact(), End: stretches[len(stretches)-1].To.Exact()}
+		for _, a := range stretches {
+			bar.Records, bar.Problems = bar.Records+a.Records, bar.Problems+a.Problems
+		}
+		return bar
+	})
 }
 
-// newSpans walks a life's marks. It ends at the last line, as the end of a log is not a death.
-func newSpans(life *diagnose.Life, at func(int64) string) []Span {
+// spans walks a log's runs. It ends at the last line, as the end of a log is not a death.
+func (b builder) spans(log *history.Log) []Span {
 	spans := []Span{}
-	state, since := "up", life.Activity.Series.First()
-	change := func(to string, millis int64) {
-		if to == state || millis < since {
+	state, since := "up", log.Span().From
+	change := func(to string, at history.Time) {
+		if to == state || !at.Known() || at.Before(since) {
 			return
 		}
-		if millis > since {
-			spans = append(spans, Span{State: state, Start: at(since), End: at(millis)})
+		if at.After(since) {
+			spans = append(spans, Span{State: state, Start: since.Exact(), End: at.Exact()})
 		}
-		state, since = to, millis
+		state, since = to, at
 	}
-	for _, run := range life.Runs {
+	for _, run := range history.Filter(log.Runs, func(run *history.Run) bool { return !run.Beside }) {
 		if run.Began != nil {
-			change("down", life.LastLineBefore(run.Began.Time).Millis)
-			change("starting", run.Began.Time.Millis)
+			silence, _ := b.History.Silence(log.Writer, run.Began.From)
+			change("down", silence.From)
+			change("starting", run.Began.From)
 		}
 		if run.Started != nil {
-			change("up", run.Started.Time.Millis)
+			change("up", run.Started.From)
 		}
 		if run.StopAsked != nil && run.Failed == nil {
-			change("stopping", run.StopAsked.Time.Millis)
+			change("stopping", run.StopAsked.From)
 		}
 		if end := cmp.Or(run.Failed, run.Stopped); end != nil {
-			change("down", end.Time.Millis)
+			change("down", end.From)
 		}
 	}
-	return append(spans, Span{State: state, Start: at(since), End: at(max(since, life.Activity.Series.Last()))})
+	return append(spans, Span{State: state, Start: since.Exact(), End: history.At(since).Join(log.Span()).To.Exact()})
 }

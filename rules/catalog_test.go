@@ -4,11 +4,13 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"kafka-rca/rules/internal/diagnose"
 	"kafka-rca/rules/internal/spec"
 )
 
@@ -19,11 +21,11 @@ func checkedCatalogue(t testing.TB) *spec.Catalog {
 	if err != nil {
 		t.Fatal(err)
 	}
-	catalog, err := spec.Load(spec.Folder{Name: "catalog", Files: files, BuiltIn: true})
+	engine, err := diagnose.Load(spec.Folder{Name: "catalog", Files: files, BuiltIn: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return catalog
+	return engine.Catalog
 }
 
 func TestEveryExampleGivesWhatItWants(t *testing.T) {
@@ -66,7 +68,10 @@ func TestEveryCauseHasAdviceAnExampleAndANearMiss(t *testing.T) {
 
 // A trusted load stops at "examples", so that key must be last, and one order makes rules easy to compare.
 func TestRuleFilesAreNamedForTheirIDAndKeepOneKeyOrder(t *testing.T) {
-	order := strings.Fields("id kind title summary subject impact routine explain confirm warn fix collect settings capture signals overrides leads_to follows cleared_by examples")
+	order := []string{}
+	for field := range reflect.TypeFor[spec.Condition]().Fields() {
+		order = append(order, field.Tag.Get("yaml"))
+	}
 	for _, c := range checkedCatalogue(t).Conditions {
 		if path.Base(c.File) != c.ID+".yaml" {
 			t.Errorf("%s holds the rule %s", c.File, c.ID)

@@ -32,7 +32,7 @@ java.io.IOException: No space left on device
 	fmt.Println(report.Incidents[0].Confirm[0])
 	// Output:
 	// disk-full confirmed
-	// Broker 3 stopped at 2026-03-02 04:11:09 because the disk holding /data is full.
+	// Broker 3 stopped at 2026-03-02 04:11:09 because the disk holding /data is full. The input does not show it running again.
 	// df -h /data
 }
 

@@ -1,13 +1,17 @@
 package rules
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/diagnose"
+	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/scan"
 	"kafka-rca/rules/internal/spec"
 )
@@ -21,44 +25,86 @@ func (s *Set) Test(ctx context.Context) (ran int, failures []error) {
 	if err != nil {
 		return 0, []error{err}
 	}
-	for _, c := range whole.catalog.Conditions {
+	for _, c := range whole.engine.Catalog.Conditions {
 		if len(c.Examples) == 0 {
 			failures = append(failures, c.Mistake("", `it has no "examples"; add one with a name, the ids that you want, and an input`))
 		}
 		for i, example := range c.Examples {
 			ran++
-			got, err := whole.conditionsIn(ctx, c, example.Input)
+			diagnosis, err := whole.diagnoseText(ctx, example.Input)
 			if err != nil {
 				return ran, append(failures, err)
 			}
-			if want := slices.Sorted(slices.Values(example.Want)); !slices.Equal(got, want) {
-				failures = append(failures, c.Mistake(fmt.Sprintf("examples.%d", i), "example %q: got [%s], want [%s]", example.Name, strings.Join(got, ", "), strings.Join(want, ", ")))
+			if wrong := differences(c, example, diagnosis); len(wrong) > 0 {
+				failures = append(failures, c.Mistake(fmt.Sprintf("examples.%d", i), "example %q: %s", example.Name, strings.Join(wrong, "; ")))
+			}
+			for _, mistake := range diagnosis.Undeclared {
+				failures = append(failures, errors.New(mistake))
 			}
 		}
 	}
 	return ran, failures
 }
 
-// conditionsIn returns the conditions in the incidents of an input. A state or a harmless
-// rule is in no incident, so it counts in its own examples when it matches.
-func (s *Set) conditionsIn(ctx context.Context, own *spec.Condition, text string) ([]string, error) {
-	input := Input{Name: "example", Body: io.NopCloser(strings.NewReader(text))}
-	facts, err := s.scan(ctx, slices.Values([]Input{input}), Options{Workers: 1, ChunkBytes: len(text) + 1})
-	if err != nil {
-		return nil, err
+func (s *Set) diagnoseText(ctx context.Context, text string) (*diagnose.Diagnosis, error) {
+	input := scan.Input{Name: "example", Body: io.NopCloser(strings.NewReader(text))}
+	return s.engine.Run(ctx, slices.Values([]scan.Input{input}), scanOptions(Options{Workers: 1, ChunkBytes: len(text) + 1}))
+}
+
+// differences compares all that an example states.
+func differences(own *spec.Condition, example spec.Example, diagnosis *diagnose.Diagnosis) (wrong []string) {
+	got, want := conditionsIn(own, diagnosis), slices.Sorted(slices.Values(example.Want))
+	if !slices.Equal(got, want) {
+		wrong = append(wrong, fmt.Sprintf("got [%s], want [%s]", strings.Join(got, ", "), strings.Join(want, ", ")))
 	}
-	var ids []string
-	for _, incident := range diagnose.From(s.catalog, facts).Incidents {
-		for _, e := range incident.Episodes() {
+	report := newReport(diagnosis, scan.Clock{})
+	compare := func(what, got, want string) {
+		if want != "" && got != want {
+			wrong = append(wrong, fmt.Sprintf("the %s is %s, want %s", what, got, want))
+		}
+	}
+	compare("verdict", report.Verdict.Cause, example.Verdict)
+	compare("node", *cmp.Or(report.Verdict.Node, new("none")), example.Node)
+	compare("status", cmp.Or(report.Verdict.Status, "none"), example.Status)
+	said := wordsOf(report)
+	for _, words := range example.Says {
+		if !strings.Contains(said, words) {
+			wrong = append(wrong, fmt.Sprintf("the report does not say %q", words))
+		}
+	}
+	for _, words := range example.Omits {
+		if strings.Contains(said, words) {
+			wrong = append(wrong, fmt.Sprintf("the report says %q", words))
+		}
+	}
+	return wrong
+}
+
+// wordsOf returns the headline, and the notes and advice of the first incident.
+func wordsOf(report *Report) string {
+	texts := []string{report.Verdict.Summary}
+	for _, i := range report.Incidents[:min(len(report.Incidents), 1)] {
+		texts = slices.Concat(texts, []string{i.Explanation}, i.Notes, i.Confirm, i.Warnings, i.Fix, i.Collect)
+	}
+	return strings.Join(texts, "\n")
+}
+
+// conditionsIn returns the conditions in the incidents. A state or a harmless rule is in no
+// incident, so it counts in its own examples when it matches, or is a group's answer.
+func conditionsIn(own *spec.Condition, diagnosis *diagnose.Diagnosis) (ids []string) {
+	for _, incident := range diagnosis.Incidents {
+		for _, f := range incident.Findings() {
 			// A near miss is often a line that says nothing of Kafka.
-			if !e.Is("input-not-understood") || own == e.Condition {
-				ids = appendNew(ids, e.Condition.ID)
+			if f.Impact != spec.NoImpact || len(f.Bursts) > 0 || own == f.Condition {
+				ids = appendNew(ids, f.Condition.ID)
 			}
 		}
 	}
-	if !own.IsFault() && slices.ContainsFunc(facts.Tracks, func(t *scan.Track) bool { return t.Signal != nil && t.Signal.Condition == own }) {
+	matched := len(diagnosis.History.Bursts(history.Ref(own.ID), history.Anyone, history.Always)) > 0
+	answers := slices.ContainsFunc(diagnosis.Answers, func(f *check.Finding) bool { return f.Condition == own })
+	if !own.IsFault() && (matched || answers) {
 		ids = append(ids, own.ID)
 	}
 	slices.Sort(ids)
-	return ids, nil
+	return ids
 }

@@ -83,8 +83,10 @@ func TestGroupVerdicts(t *testing.T) {
 			"offsets-absent", "cannot tell which",
 		},
 	} {
-		if v := analyze(t, tc.input, rules.Options{}).Verdict; v.Cause != tc.cause || !strings.Contains(v.Summary, tc.says) {
-			t.Errorf("%s: got %s, %q; want %s, with %q", tc.name, v.Cause, v.Summary, tc.cause, tc.says)
+		report := analyze(t, tc.input, rules.Options{})
+		said := report.Verdict.Summary + " " + strings.Join(report.Groups[0].Notes, " ")
+		if report.Verdict.Cause != tc.cause || !strings.Contains(said, tc.says) {
+			t.Errorf("%s: got %s, %q; want %s, with %q", tc.name, report.Verdict.Cause, said, tc.cause, tc.says)
 		}
 	}
 }

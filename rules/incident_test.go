@@ -72,7 +72,7 @@ var incidents = []struct {
 			"a/server.log": voters + start(0, 1) + fenced + unfenced + busy(131, 132, 1), "b/server.log": start(0, 2) + busy(131, 132, 2),
 			"c/server.log": start(0, 3) + busy(4, 100, 3) + refusals(130, 131, 3, 1) + refusals(130, 131, 3, 2),
 		},
-		[]string{"broker-fenced on 3"},
+		[]string{"broker-fenced on 3: peer-connection-failed"},
 	},
 	{
 		"dmesg explains a log that breaks off",
@@ -124,10 +124,10 @@ var incidents = []struct {
 		[]string{"broker-down on 3: unclean-stop"},
 	},
 	{
-		"two unrelated problems are two incidents, the graver first",
+		"two unrelated problems are two incidents, the one that goes on first",
 		files{"server.log": start(0, 1) + storageCrash(100, "Too many open files") + start(200, 1) +
 			at(900, "INFO [SocketServer nodeId=1] Failed authentication with /192.0.2.9 (Authentication failed: Invalid username or password)")},
-		[]string{"fd-limit on 1: broker-exited log-dir-failed", "sasl-auth-failed"},
+		[]string{"sasl-auth-failed", "fd-limit on 1: broker-exited log-dir-failed"},
 	},
 	{
 		"a fault that returns days after its recovery is a new incident",
@@ -186,7 +186,7 @@ func TestACrashLoopIsOneIncidentWithItsDowntime(t *testing.T) {
 			attempts += step.Count
 		}
 	}
-	if got, want := report.Incidents[0].Recovery.Text, "the broker was running again, after 5 min down"; attempts != 6 || got != want {
+	if got, want := report.Incidents[0].Recovery.Text, "broker 1 started, after 5 min down"; attempts != 6 || got != want {
 		t.Errorf("got %d failed starts and %q, want 6 and %q", attempts, got, want)
 	}
 }
@@ -194,7 +194,7 @@ func TestACrashLoopIsOneIncidentWithItsDowntime(t *testing.T) {
 func TestAStartWithoutAStampGivesNoTime(t *testing.T) {
 	log := storageCrash(100, noSpace) + at(160, "ERROR Encountered fatal fault: caught exception") + "Kafka Server started\n"
 	recovery := analyze(t, files{"paste": log}, rules.Options{}).Incidents[0].Recovery
-	if want := "the broker was running again, after at least 60 s down"; recovery.Time != "" || recovery.DownSeconds != nil || recovery.Text != want {
+	if want := "the broker started, after at least 60 s down"; recovery.Time != "" || recovery.DownSeconds != nil || recovery.Text != want {
 		t.Errorf("got %+v, want no time and %q", recovery, want)
 	}
 }

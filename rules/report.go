@@ -9,7 +9,8 @@ import "kafka-rca/rules/internal/spec"
 type Report struct {
 	Schema    int        `json:"schema"`
 	Verdict   Verdict    `json:"verdict"`
-	Incidents []Incident `json:"incidents"` // the gravest first
+	Ending    Ending     `json:"ending"`
+	Incidents []Incident `json:"incidents"` // what still fails first, then what is over
 	Groups    []Group    `json:"groups"`
 	Leads     []Lead     `json:"leads"` // those nearest to the failure first
 	Timeline  []Event    `json:"timeline"`
@@ -30,12 +31,38 @@ type Verdict struct {
 	Confidence string  `json:"confidence"` // confirmed, likely or possible
 	Node       *string `json:"node"`       // the id of the broker at fault
 	Summary    string  `json:"summary"`
+	Status     string  `json:"status"` // ongoing, recovered or unknown; "" when nothing is wrong
+	Reason     string  `json:"reason"` // the deepest stated reason, in the input's words; "" if there is none
+}
+
+// Subject is whom or what something is about.
+type Subject struct {
+	// Kind is broker, controller, zookeeper, connect, streams, client, tool, process, group, task,
+	// topic, partition, or cluster for no one in particular.
+	Kind string `json:"kind"`
+	Name string `json:"name"` // "" when the input does not give it
+}
+
+// Ending is the state in which the input ends.
+type Ending struct {
+	Summary   string         `json:"summary"` // "" when the input shows no process
+	Processes []ProcessState `json:"processes"`
+}
+
+// ProcessState is a broker, a controller or a worker where its evidence ends.
+type ProcessState struct {
+	Subject  Subject `json:"subject"`
+	State    string  `json:"state"` // up, starting, stopped (on request) or down
+	Since    string  `json:"since"`
+	LastLine string  `json:"last_line"` // "" when its log is not in the input
 }
 
 // Incident is a root cause and all that it explains.
 type Incident struct {
 	Verdict
 	Title       string     `json:"title"`
+	Subject     Subject    `json:"subject"`
+	Standing    string     `json:"standing"` // now, over, background or hiccup: why it has its place in the list
 	Impact      Impact     `json:"impact"`
 	Start       string     `json:"start"`
 	End         string     `json:"end"`
@@ -52,6 +79,17 @@ type Incident struct {
 	Warnings    []string   `json:"warnings"`
 	Fix         []string   `json:"fix"`
 	Collect     []string   `json:"collect"`
+	NextStep    string     `json:"next_step"` // the one thing to do first
+	Losses      []Loss     `json:"losses"`
+}
+
+// Loss is records that were cut from a log, deleted unread or skipped by a reset.
+type Loss struct {
+	Partition string `json:"partition"`
+	Kind      string `json:"kind"`
+	From      *int64 `json:"from"`
+	To        *int64 `json:"to"`      // the first offset that was not lost
+	Records   *int64 `json:"records"` // null when the input gives no number
 }
 
 // Recovery is the end of an incident, when the input shows one.
@@ -78,6 +116,8 @@ type Step struct {
 	End       string     `json:"end"`
 	Count     int64      `json:"count"`
 	Evidence  []Evidence `json:"evidence"`
+	Subject   Subject    `json:"subject"`
+	Unit      string     `json:"unit"` // what Count counts: line, or time
 }
 
 // Evidence is a line of the input, less any wrapper. A long line is cut at "…".
@@ -158,6 +198,7 @@ type Event struct {
 type Node struct {
 	Name     string     `json:"name"`
 	ID       *string    `json:"id"`
+	Subject  Subject    `json:"subject"`
 	Spans    []Span     `json:"spans"`
 	Activity []Activity `json:"activity"`
 }
@@ -184,6 +225,8 @@ type Coverage struct {
 	Bytes       int64    `json:"bytes"`
 	Records     int64    `json:"records"`
 	Brokers     []string `json:"brokers"`
+	Controllers []string `json:"controllers"` // those that are no brokers
+	Problems    Problems `json:"problems"`
 	Versions    []string `json:"versions"`
 	Start       string   `json:"start"`
 	End         string   `json:"end"`
@@ -191,6 +234,22 @@ type Coverage struct {
 	Assumptions []string `json:"assumptions"`
 	Notes       []string `json:"notes"`    // what was set aside, and each cap that was hit
 	Redacted    bool     `json:"redacted"` // names were replaced with tokens; Analyze never sets it
+}
+
+// Problems accounts for every WARN, ERROR and FATAL record. The three parts add up to Total.
+type Problems struct {
+	Total       int64      `json:"total"`
+	InIncidents int64      `json:"in_incidents"`
+	SetAside    []SetAside `json:"set_aside"`
+	Unknown     int64      `json:"unknown"`
+}
+
+// SetAside counts the records that one reason keeps out of all incidents.
+type SetAside struct {
+	// Reason is clean-restart, start-completed, brief, harmless, other-program, copy or cap.
+	Reason string `json:"reason"`
+	Text   string `json:"text"`
+	Count  int64  `json:"count"`
 }
 
 // File is the outcome of reading one input.

@@ -194,6 +194,8 @@ func compareKeys(t *testing.T, schema *jsonschema.Schema, goType reflect.Type, t
 	switch {
 	case schema.Ref != nil:
 		compareKeys(t, schema.Ref, goType, tag)
+	case goType.Kind() == reflect.Struct && len(schema.AnyOf) > 0: // a text in either of its forms
+		compareKeys(t, schema.AnyOf[0], goType, tag)
 	case goType.Kind() == reflect.Pointer && len(schema.AnyOf) > 0:
 		compareKeys(t, schema.AnyOf[0], goType.Elem(), tag)
 	case goType.Kind() == reflect.Pointer:

@@ -12,7 +12,8 @@ import (
 	"io/fs"
 	"slices"
 
-	"kafka-rca/rules/internal/match"
+	"kafka-rca/rules/internal/diagnose"
+	"kafka-rca/rules/internal/narrate"
 	"kafka-rca/rules/internal/spec"
 )
 
@@ -21,8 +22,7 @@ var embedded embed.FS
 
 // Set is a catalogue that is ready for use. It is safe for concurrent use.
 type Set struct {
-	catalog *spec.Catalog
-	index   *match.Index
+	engine  *diagnose.Engine
 	folders []spec.Folder
 }
 
@@ -47,11 +47,11 @@ func Load(folders ...Folder) (*Set, error) {
 }
 
 func load(folders []spec.Folder) (*Set, error) {
-	catalog, err := spec.Load(folders...)
+	engine, err := diagnose.Load(folders...)
 	if err != nil {
 		return nil, err
 	}
-	return &Set{catalog: catalog, index: match.Compile(catalog), folders: folders}, nil
+	return &Set{engine: engine, folders: folders}, nil
 }
 
 // Rule describes one condition. Its advice has placeholders where a report has the customer's values.
@@ -73,8 +73,8 @@ type Rule struct {
 
 // Rules returns every rule, sorted by id.
 func (s *Set) Rules() []Rule {
-	all := make([]Rule, len(s.catalog.Conditions))
-	for i, c := range s.catalog.Conditions {
+	all := make([]Rule, len(s.engine.Catalog.Conditions))
+	for i, c := range s.engine.Catalog.Conditions {
 		all[i] = s.describe(c)
 	}
 	return all
@@ -82,43 +82,25 @@ func (s *Set) Rules() []Rule {
 
 // Rule returns the rule with this id. If there is none, the error suggests the nearest.
 func (s *Set) Rule(id string) (Rule, error) {
-	if c := s.catalog.Get(id); c != nil {
+	if c := s.engine.Catalog.Get(id); c != nil {
 		return s.describe(c), nil
 	}
-	if near := spec.Closest(id, s.catalog.IDs()); near != "" {
+	if near := spec.Closest(id, s.engine.Catalog.IDs()); near != "" {
 		return Rule{}, fmt.Errorf("no rule has the id %q; did you mean %q?", id, near)
 	}
 	return Rule{}, fmt.Errorf("no rule has the id %q; `kafka-rca rules list` shows them all", id)
 }
 
 func (s *Set) describe(c *spec.Condition) Rule {
-	blank := values(func(string) string { return "" })
+	advice := narrate.General(c)
 	rule := Rule{
 		ID: c.ID, Kind: string(c.Kind), Family: c.Family, Title: c.Title, Impact: Impact(c.Impact), Explanation: c.Explain,
-		Confirm: each(c.Confirm, blank.command), Warnings: each(c.Warn, blank.prose), Fix: each(c.Fix, blank.prose), Collect: each(c.Collect, blank.prose),
-		Settings: slices.Clone(c.Settings), LeadsTo: each(s.catalog.LinksFrom(c.ID), func(link spec.Link) string { return link.ID }),
+		Confirm: list(advice.Confirm), Warnings: list(advice.Warnings), Fix: list(advice.Fix), Collect: list(advice.Collect),
+		Settings: slices.Clone(c.Settings),
+		LeadsTo:  each(s.engine.Catalog.LinksFrom(c.ID), func(link spec.Link) string { return link.ID }),
 	}
 	for _, signal := range c.Signals {
 		rule.Messages = appendNew(rule.Messages, signal.Any...)
 	}
 	return rule
-}
-
-// each maps a list. The result is never nil, so that it is never null in JSON.
-func each[From, To any](list []From, convert func(From) To) []To {
-	out := make([]To, len(list))
-	for i, item := range list {
-		out[i] = convert(item)
-	}
-	return out
-}
-
-// appendNew appends the items that are not empty and not yet in the list.
-func appendNew(list []string, items ...string) []string {
-	for _, item := range items {
-		if item != "" && !slices.Contains(list, item) {
-			list = append(list, item)
-		}
-	}
-	return list
 }

@@ -82,7 +82,7 @@ signals:
   - {id: a, any: [short], lasts: soon}
 lead_to: []
 leads_to: [{id: broker-dwn, join: node, within: 1m}]
-`, "id: loop\nkind: effect\ntitle: t\nsignals: [{id: a, any: [a long enough text]}]\nfollows: [{id: broker-exited, join: node, within: 1m}]\nleads_to: [{id: log-dir-failed, join: node, within: 1m}]\n",
+`, "id: loop\nkind: effect\ntitle: t\nsignals: [{id: a, any: [a long enough text]}]\ncollect: [{when: [kraf], text: t}]\n",
 		"id: a: b\n", "id: bare\nkind: cause\ntitle: t\nexplain: e\nfix: one step\n"))
 	want := []string{
 		`site/a.yaml:7:27: rule "proxy-reset": "lasts" must be a duration such as 30s, 10m or 24h`,
@@ -95,7 +95,7 @@ leads_to: [{id: broker-dwn, join: node, within: 1m}]
 		`site/d.yaml:5:1: rule "bare": "fix" must be a list; write [a, b], or one "- item" on each line`,
 		`site/d.yaml:5:1: rule "bare": a cause needs "fix": the steps, in a safe order`,
 		`site/d.yaml:1:1: rule "bare": "signals" is missing; add one, such as {id: main, any: ["text from the log"]}`,
-		`site/b.yaml:6:1: rule "loop": links go round in a circle (loop > log-dir-failed > broker-exited > loop); remove one`,
+		`site/b.yaml:5:12: rule "loop": nothing gives the fact "kraf"; did you mean "kraft"?`,
 		`site/a.yaml:9:13: rule "proxy-reset": no rule has the id "broker-dwn"; did you mean "broker-down"?`,
 	}
 	if err == nil {

@@ -1,7 +1,9 @@
 id: consumer-poll-timeout
 kind: cause
 title: a consumer takes too long between polls
-summary: ["a consumer of group {group} takes too long between polls"]
+summary:
+  - "a consumer of group {group} {takes|took} too long between polls"
+  - "a consumer {takes|took} too long between polls"
 subject: group
 impact: client-failing
 explain: Processing one batch took longer than max.poll.interval.ms, so the member left its group. Its commit then fails, and the batch is processed again.

@@ -1,7 +1,9 @@
 id: consumer-session-timeout
 kind: cause
 title: consumers are removed from their group because their heartbeats stop
-summary: ["members of group {group} are removed because their heartbeats stop"]
+summary:
+  - "members of group {group} {are|were} removed because their heartbeats {stop|stopped}"
+  - "consumers {are|were} removed from their group because their heartbeats {stop|stopped}"
 subject: group
 impact: client-failing
 routine: true
@@ -11,7 +13,7 @@ fix:
   - Look at the consumer's host for restarts, OOM kills, GC pauses and network loss. Close consumers on shutdown, so that they leave at once.
   - If short pauses cannot be avoided, raise the session timeout. With group.protocol=consumer that is group.consumer.session.timeout.ms on the brokers, and the consumer refuses to start with a timeout of its own. With the classic protocol it is the consumer's session.timeout.ms.
 collect:
-  - The consumer's log for {period}.
+  - {when: [not client-log], text: "The consumer's log for {period}."}
   - The GC log and `dmesg -T` from the consumer's host.
 settings: [session.timeout.ms, heartbeat.interval.ms]
 capture:

@@ -1,7 +1,9 @@
 id: coordinator-unavailable
 kind: cause
 title: consumers cannot find or reach their group coordinator
-summary: ["consumers of group {group} cannot find or reach their coordinator"]
+summary:
+  - "consumers of group {group} {cannot|could not} find or reach their coordinator"
+  - "consumers {cannot|could not} find or reach their group coordinator"
 subject: group
 impact: client-failing
 routine: true

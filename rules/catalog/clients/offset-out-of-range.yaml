@@ -1,7 +1,10 @@
 id: offset-out-of-range
 kind: cause
 title: a consumer's position is outside the log
-summary: ["the position of group {group} is outside the log of {partition}", "a consumer's position is outside the log of {partition}"]
+summary:
+  - "the position of group {group} {is|was} outside the log of {partition}"
+  - "a consumer's position {is|was} outside the log of {partition}"
+  - "a consumer's position {is|was} outside the log"
 subject: group
 impact: client-failing
 explain: Below the log start, retention overtook the consumer. Above the end, the log was cut or the topic created again. auto.offset.reset then moves the position silently, by default to the end.
@@ -12,6 +15,7 @@ fix:
   - Work out which records were missed, and reset the group to earliest if it should read what is left.
   - Keep retention.ms and retention.bytes well above the longest time that the consumer can be behind.
 settings: [auto.offset.reset]
+factors: [unclean-election-enabled]
 capture: ['groupId=(?P<group>[^\]]+)\]']
 signals:
   - id: out-of-range

@@ -1,7 +1,9 @@
 id: record-too-large
 kind: cause
 title: a record is larger than a size limit allows
-summary: ["a record of {size} bytes is larger than a size limit allows"]
+summary:
+  - "a record of {size} bytes {is|was} larger than a size limit allows"
+  - "a record {is|was} larger than a size limit allows"
 subject: client
 impact: client-failing
 explain: The producer checks max.request.size before compression. The broker checks the topic's max.message.bytes after it, and does not log the refusal.

@@ -5,12 +5,21 @@ summary: ["the controller dropped broker {node}, whose heartbeats had stopped"]
 subject: peer
 impact: unavailable
 routine: true
+persists: true
 explain: The broker's session ran out, so its leaders moved and it left every ISR. The line does not say why. A pause, a stalled disk or the network does this to a broker that keeps running.
+notes:
+  - when: [log-pauses]
+    text: "The log of {who} is silent for {silence} from {last_line}, and goes on without a restart. That fits a frozen JVM, VM or disk."
+  - {when: [log-goes-on], text: "The log of {who} goes on meanwhile, so it was running."}
+  - {when: [log-coarse], text: "The input is too long to tell whether {who} logged at that moment; run again with --since and --until."}
+  - {when: [log-ends], text: "The log of {who} ends at {last_line}, but no connection to it was refused. It may be hung, and not stopped."}
+  - {when: [in-no-isr], text: "In the topic description, {who} leads nothing and is in no ISR."}
+  - {when: [voter-behind], text: "In the quorum's description, it is {behind} behind the leader."}
 confirm: ["kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication", "grep -E 'Pause|were stopped' kafkaServer-gc.log | tail -50"]
 fix:
   - Find what held up broker {node}. It rejoins by itself once its heartbeats arrive; a longer session timeout only hides the fault.
 collect:
-  - server.log of broker {node} for {period}.
+  - {when: [not own-log], text: "server.log of broker {node} for {period}."}
   - The GC log (kafkaServer-gc.log) and `dmesg -T` of broker {node}.
 settings: [broker.session.timeout.ms]
 signals:
@@ -24,7 +33,7 @@ leads_to:
   - {id: min-isr-unmet, join: cluster, within: 5m}
   - {id: coordinator-unavailable, join: cluster, within: 5m}
   - {id: client-request-failed, join: cluster, within: 5m}
-cleared_by: [broker-unfenced]
+cleared_by: [broker-unfenced, broker-registered, broker-started]
 examples:
   - name: fenced, and back without a restart
     want: [broker-fenced]

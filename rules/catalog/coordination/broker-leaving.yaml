@@ -2,6 +2,7 @@ id: broker-leaving
 kind: state
 title: a broker asked the controller to let it shut down
 subject: peer
+does: announces-stop
 signals:
   - id: kraft
     any: [granted a controlled shutdown, granted an immediate shutdown, to shut down has been granted, to shut down can not yet be granted]

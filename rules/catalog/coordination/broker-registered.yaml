@@ -1,7 +1,10 @@
 id: broker-registered
 kind: state
 title: a broker registered with the cluster
+summary:
+  - "{who} registered with the cluster"
 subject: peer
+does: readmits
 signals:
   - id: kraft
     any: [Registering a new incarnation of broker, No previous registration found for broker, establishing a new incarnation of broker, "Re-registered broker id", "Registered new broker: "]

@@ -1,7 +1,10 @@
 id: broker-unfenced
 kind: state
 title: the controller let a broker serve
+summary:
+  - "the controller let {who} serve"
 subject: peer
+does: readmits
 signals:
   - {id: granted, any: [to unfence has been granted], capture: ['from broker (?P<peer>\d+)']}
 examples:

@@ -2,8 +2,8 @@ id: controller-elected
 kind: state
 title: a controller became active
 signals:
-  - {id: elected, any: [Becoming the active controller, successfully elected as the controller, Completed transition to Leader, Completed transition to FollowerState,
-      finished catching up to the current high water mark]}
+  - {id: active, any: [Becoming the active controller, successfully elected as the controller, Completed transition to Leader]}
+  - {id: elected, any: [Completed transition to FollowerState, finished catching up to the current high water mark]}
 examples:
   - name: KRaft
     want: [controller-elected]

@@ -1,10 +1,22 @@
 id: controller-unreachable
 kind: cause
 title: no active KRaft controller can be reached
+summary:
+  - {when: [own-view], text: "{who} {has|had} lost touch with the quorum, which {has|had} a leader"}
+  - {when: [majority-down], text: "the KRaft quorum was lost, with {down} of {voters} down ({lost})"}
+  - {when: [voter-behind], text: "{who} {is|was} {behind} behind the quorum's leader, and {has|had} not fetched for {unheard_for}"}
+  - {when: [voter-behind], text: "{who} {is|was} {behind} behind the quorum's leader"}
+  - {when: [voter-behind], text: "a voter {is|was} {behind} behind the quorum's leader"}
+  - "no active KRaft controller {can|could} be reached"
 subject: cluster
 impact: unavailable
 routine: true
 explain: Without a majority of voters there is no controller. Existing leaders go on serving, but no broker can start, no leader or ISR can change, and no topic can be created.
+notes:
+  - {when: [own-view], text: "Node {leader} became the active controller at that time, so this is one node's view."}
+  - {when: [vain-elections], text: "Voter {candidate} stood for election {elections}, and did not win."}
+  - when: [voter-behind, not majority-down]
+    text: "The quorum still has a leader, or the dump would have timed out, but it is nearer to losing its majority."
 confirm: ["kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication"]
 warn:
   - Do not delete __cluster_metadata-0 or format a controller; it holds the topics, ACLs and configs.

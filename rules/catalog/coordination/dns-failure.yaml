@@ -1,7 +1,9 @@
 id: dns-failure
 kind: cause
 title: a host name does not resolve
-summary: ["the host name {host} does not resolve"]
+summary:
+  - "the host name {host} {does|did} not resolve"
+  - "a host name {does|did} not resolve"
 subject: peer
 impact: client-failing
 routine: true

@@ -1,6 +1,8 @@
 id: heartbeat-failed
 kind: effect
 title: the broker's heartbeats did not reach a controller
+summary:
+  - "the heartbeats of {who} did not reach a controller"
 routine: true
 explain: The controller is down, or the network to it is. After about 9 s the controller, if there is one, fences the broker.
 collect:

@@ -1,6 +1,8 @@
 id: zookeeper-auth-failed
 kind: cause
 title: ZooKeeper refuses the broker's identity
+summary:
+  - "ZooKeeper {refuses|refused} the broker's identity"
 subject: cluster
 impact: unavailable
 explain: The JAAS Client section has wrong credentials, or the znodes' ACLs belong to another principal.

@@ -1,6 +1,8 @@
 id: zookeeper-session-expired
 kind: cause
 title: the broker lost its ZooKeeper session
+summary:
+  - "{who} lost its ZooKeeper session"
 impact: unavailable
 explain: ZooKeeper heard nothing for a whole session timeout, so the controller dropped the broker and moved its leaders. One broker alone points at a pause of its JVM; all at once, at ZooKeeper or the network.
 confirm: ["grep -E 'Pause|were stopped' kafkaServer-gc.log | tail -50", "grep 'fsync-ing the write ahead log' zookeeper.log"]
@@ -14,7 +16,8 @@ signals:
   - id: expired
     any: [Unable to reconnect to ZooKeeper service, "] Session expired.", "Session expired. (kafka.zookeeper", zookeeper state changed (Expired), KeeperErrorCode = Session expired,
       ZooKeeperClientExpiredException, "ZK expired; shut down all controller", Session expired either before or while waiting]
-  - {id: timed-out, confidence: likely, any: ["Client session timed out, have not heard from server"]}
+  # The session outlives this if the client is back in time.
+  - {id: timed-out, confidence: likely, unless: zookeeper-connected, within: 10s, any: ["Client session timed out, have not heard from server"]}
   - {id: stale-leader, confidence: possible, at_least: 3, any: [not equal to that in zookeeper]}
   - {id: server-side, confidence: likely, any: [SessionExpiredException, ZooKeeper session expired, ZK session expired], none: [except it is a SessionExpiredException]}
 leads_to:

@@ -1,7 +1,9 @@
 id: zookeeper-unreachable
 kind: cause
 title: ZooKeeper cannot be reached
-summary: ["ZooKeeper at {address} cannot be reached"]
+summary:
+  - "ZooKeeper at {address} {cannot|could not} be reached"
+  - "ZooKeeper {cannot|could not} be reached"
 subject: cluster
 impact: unavailable
 routine: true
@@ -25,7 +27,7 @@ signals:
   - {id: no-session-yet, confidence: likely, any: [have not heard from server in], match: 'session ?id 0x0\b'}
   - {id: closed-at-once, confidence: likely, at_least: 2, any: [likely server has closed socket]}
   - {id: connection-loss, confidence: likely, fallback: true, any: [KeeperErrorCode = ConnectionLoss]}
-  - {id: dropped, confidence: possible, any: ["unexpected error, closing socket connection and attempting reconnect"], with: [Connection reset, Broken pipe]}
+  - {id: dropped, confidence: possible, any: ["unexpected error, closing socket connection and attempting reconnect", Closing socket connection. Attempting reconnect], with: [Connection reset, Broken pipe]}
   - {id: never-served, confidence: likely, any: [closing socket connection and attempting reconnect, Closing socket connection. Attempting reconnect], match: '[Ss]ession ?(id )?0x0\b'}
   - {id: not-serving, confidence: likely, any: [ZooKeeperServer not running, is not currently serving requests, Cannot open channel to, "Timed out waiting for connection to ZooKeeper", No servers available to connect]}
 overrides: [zookeeper-session-expired]

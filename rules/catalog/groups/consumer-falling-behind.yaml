@@ -1,8 +1,13 @@
 id: consumer-falling-behind
 kind: cause
 title: a group reads more slowly than producers write
+summary:
+  - "{who} {is|was} falling behind: its lag grew from {lag_before} to {lag_now} in {between}"
+  - "{who} {is|was} falling behind: its lag grew from {lag_before} to {lag_now} between the snapshots"
 subject: group
 explain: Commits advance, but the lag grows. Once it passes the topic's retention, unread records are deleted.
+notes:
+  - "It reads {read_rate} records a second, and producers write {write_rate}."
 confirm: ["date; kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group}"]
 fix:
   - Speed up the processing, or add consumers, up to one for each partition. More partitions allow more, but change which keys go where.

@@ -1,6 +1,9 @@
 id: consumer-lagging
 kind: cause
 title: a group is far behind
+summary:
+  - {when: [one-snapshot], text: "{who} {has|had} a lag of {lag} on {partitions}. One snapshot cannot show whether it is growing"}
+  - "{who} {has|had} a lag of {lag} on {partitions}, which holds steady between the snapshots"
 subject: group
 explain: The lag is large, but one snapshot has no rate in it. The group may be stuck, too slow, or catching up.
 confirm: ["date; kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group}"]

@@ -1,6 +1,9 @@
 id: consumer-stalled
 kind: cause
 title: a group has members but commits nothing
+summary:
+  - "{who} {is|was} stalled: it committed nothing on {some} in {between}, and its lag went from {lag_before} to {lag_now}"
+  - "{who} {is|was} stalled: it committed nothing on {some} between the snapshots, and its lag went from {lag_before} to {lag_now}"
 subject: group
 impact: client-failing
 explain: Records wait and the stored offset does not move. The consumer is blocked, fails on one record again and again, has stopped committing, or waits behind an open transaction.

@@ -1,6 +1,9 @@
 id: group-no-members
 kind: cause
 title: a group has no members
+summary:
+  - "{who} {has|had} no members, and a lag of {lag} on {partitions}"
+  - "{who} {has|had} no members, so nothing {is|was} consuming"
 subject: group
 explain: In state Empty the lag is measured from the last commit, and grows until a consumer returns. Applications that use assign(), such as Spark and Flink, look the same, but their offsets move.
 confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --state"]
@@ -9,6 +12,7 @@ warn:
 fix:
   - Start the consumers, or find in their logs why they stopped. Check that they use this group.id and this cluster.
 settings: [offsets.retention.minutes]
+factors: [short-offsets-retention]
 examples:
   - name: the sentence alone
     want: [group-no-members]

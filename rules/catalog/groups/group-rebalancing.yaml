@@ -1,6 +1,9 @@
 id: group-rebalancing
 kind: cause
 title: a group is rebalancing
+summary:
+  - {when: [in-table], text: "{who} {is|was} rebalancing, so its owners and lag are not steady figures"}
+  - "{who} {is|was} rebalancing"
 subject: group
 explain: Until the rebalance ends, owners may show as "-" and offsets stand still, so the lag is not a steady figure. A member that does not poll holds it up for as long as max.poll.interval.ms.
 confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --state"]

@@ -1,6 +1,8 @@
 id: idle-consumers
 kind: cause
 title: a group has members with no partition
+summary:
+  - "{who} {has|had} {members} with no partition to read"
 subject: group
 explain: A partition has one reader in a group, so members beyond the number of partitions do nothing. They may be spares on purpose.
 confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --members --verbose"]

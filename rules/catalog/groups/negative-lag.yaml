@@ -1,6 +1,8 @@
 id: negative-lag
 kind: cause
 title: a group's stored offset is beyond the end of the log
+summary:
+  - "{who} {has|had} offsets beyond the log end on {some}: {partition} is at {current}, and its log ends at {end}"
 subject: group
 explain: The topic was created again, its log was cut, offsets were copied from another cluster, or the application committed a wrong number. Ordinary traffic cannot do this.
 confirm: ["kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic}"]
@@ -9,6 +11,7 @@ warn:
 fix:
   - Stop the consumers, preview a reset with --reset-offsets --dry-run, and run it with --execute.
 settings: [auto.offset.reset]
+factors: [unclean-election-enabled]
 examples:
   - name: the topic was created again
     want: [negative-lag]

@@ -1,6 +1,12 @@
 id: offsets-never-committed
 kind: cause
 title: a group has never committed an offset, so its lag is unknown
+summary:
+  - when: [manual-commit]
+    text: "{who} has never committed an offset, so its lag on {some} is unknown, not 0. Its client has enable.auto.commit=false, and nothing shows an expiry"
+  - when: [removed-empty]
+    text: "{who} has never committed an offset, so its lag on {some} is unknown, not 0. When it was last cleaned up, it had no offset to remove"
+  - "{who} has never committed an offset, so its lag on {some} is unknown, not 0. It had members in both snapshots, and stored nothing while the log grew"
 subject: group
 explain: With enable.auto.commit=false nothing is stored until the application commits. Spark and Flink may keep their positions elsewhere, which is harmless.
 confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group}"]

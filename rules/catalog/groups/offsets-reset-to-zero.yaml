@@ -1,8 +1,15 @@
 id: offsets-reset-to-zero
 kind: cause
 title: a group's offsets were reset to 0
+summary:
+  - {when: [after-reset], text: "{who} was reset to offset 0 on {some}, and now has a lag of {lag}"}
+  - {when: [after-reset], text: "{who} was reset to offset 0, and will read everything again"}
+  - "{who} is at offset 0 on {some}, with a lag of {lag}. Most likely its offsets were reset"
 subject: group
 explain: After a reset the lag is the whole log, and the group reads everything again. One snapshot cannot prove it, as a consumer stuck on the first record also stores 0. The broker logs nothing about a reset.
+notes:
+  - "Before the reset, {partition} was at offset {earlier}."
+  - {when: [maybe-dry-run], text: "A dry run prints the same table, and the command line is not in the input."}
 confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group}"]
 warn:
   - Another reset overwrites the position. Moving forward skips records, so save a describe and use --dry-run first.

@@ -1,8 +1,14 @@
 id: partition-skew
 kind: cause
 title: one partition holds most of a group's lag
+summary:
+  - "{who} {has|had} a lag of {lag} on {partitions}, and {share} of it {is|was} on {partition}"
 subject: group
 explain: A hot key sends most records to one partition, or its consumer is stuck. More consumers do not help, as a partition has one reader.
+notes:
+  - {when: [long-log], text: "That partition's log is also far longer than the others, which points at a hot key."}
+  - {when: [even-logs], text: "That partition's log is no longer than the others, which points at its consumer."}
+  - "Between the snapshots the lag went from {lag_before} to {lag_now}."
 confirm: ["kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic}"]
 fix:
   - If that partition's log end is far above the others, choose a key that spreads better; this changes the order between records.

@@ -1,6 +1,8 @@
 id: reset-refused-group-active
 kind: cause
 title: an offset reset was refused because the group has members
+summary:
+  - "{who} still has members, so the offset reset was refused and changed nothing"
 subject: group
 explain: Offsets can be reset only while a group is empty. Nothing was changed.
 confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --members"]

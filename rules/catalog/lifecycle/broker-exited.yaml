@@ -1,17 +1,26 @@
 id: broker-exited
 kind: effect
 title: the broker exited
+summary:
+  - {when: [crashed], text: "the JVM of {who} crashed"}
+  - "{who} stopped"
 impact: node-down
+does: ends-run
 explain: The broker halted on a fatal error that no rule explains. The reason is usually in the first error before it.
+notes:
+  - "The JVM's problematic frame is {frame}."
 warn:
   - Check free space before you restart, as a restart on a full disk can lose data. So can clearing the log directory.
 collect:
   - server.log for the minutes before the exit, with every stack trace whole, and kafkaServer.out.
+factors: [replication-factor-one]
 signals:
   - id: halt
+    roles: [server]
     any: [because all log dirs in, Shutdown broker because the metadata log dir, Halting broker because, communicate offline log dir, Encountered fatal fault,
       Halting due to unrecoverable I/O error, Error writing to highwatermark file, Halting Kafka., Exiting because log truncation is not allowed,
       Halting because log truncation is not allowed, Disk error while replicating data, Halting due to IO error]
+  - {id: zookeeper, roles: [zookeeper], any: [Severe unrecoverable error]}
 leads_to:
   - {id: startup-failed, join: node, within: 1s}
   - {id: broker-down, join: node, within: 10m}

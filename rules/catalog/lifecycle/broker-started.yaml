@@ -1,6 +1,10 @@
 id: broker-started
 kind: state
 title: the broker started
+summary:
+  - "{who} started"
+roles: [server]
+does: completes-start
 signals:
   - {id: kraft, any: [Kafka Server started]}
   - {id: zookeeper-mode, any: ["[KafkaServer id=", "[Kafka Server "], with: ["] started", "], started"]}

@@ -1,6 +1,10 @@
 id: broker-stopped
 kind: state
 title: the shutdown completed
+summary:
+  - "{who} completed its shutdown"
+roles: [server]
+does: completes-stop
 signals:
   - {id: completed, any: [shut down completed]}
 examples:

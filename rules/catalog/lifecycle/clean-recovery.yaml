@@ -1,6 +1,7 @@
 id: clean-recovery
 kind: state
 title: the start found a clean shutdown
+does: finds-clean-stop
 signals:
   - {id: marker, any: [since clean shutdown file was found, Found clean shutdown file]}
 examples:

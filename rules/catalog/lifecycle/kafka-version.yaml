@@ -1,6 +1,7 @@
 id: kafka-version
 kind: state
 title: a broker or a client gave its version
+does: gives-version
 signals:
   - {id: app-info, any: ["Kafka version: ", "Kafka version : "], capture: ['Kafka version ?: (?P<key>\d[\w.-]*)']}
 examples:

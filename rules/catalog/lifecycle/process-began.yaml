@@ -1,6 +1,10 @@
 id: process-began
 kind: state
 title: the process began
+summary:
+  - "the process of {who} began"
+roles: [server]
+does: begins-run
 signals:
   - {id: jvm, any: [kafka.Log4jController], with: [Registered]}
   - {id: zookeeper-mode, any: [starting (kafka.server.KafkaServer), Connecting to zookeeper on]}

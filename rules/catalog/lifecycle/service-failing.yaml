@@ -1,6 +1,9 @@
 id: service-failing
 kind: effect
 title: the service manager reports that the process keeps failing
+summary:
+  - {when: [pod-status], text: "pod {pod} is in {status} after {restarts}"}
+  - "the service manager {reports|reported} that {who} {keeps|kept} failing"
 explain: Kubernetes or systemd saw the process exit or fail its probe. The reason is in the process's own output.
 collect:
   - "`kubectl logs --previous {pod}` and `kubectl describe pod {pod}`, or `journalctl -u kafka` and server.log."

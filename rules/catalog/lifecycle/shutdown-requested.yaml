@@ -1,6 +1,10 @@
 id: shutdown-requested
 kind: state
 title: a shutdown began
+summary:
+  - "{who} began to shut down"
+roles: [server]
+does: asks-stop
 signals:
   - {id: signal, any: [Terminating process due to signal]}
   - {id: server, any: ["] shutting down", "], shutting down"], with: [KafkaServer, Kafka Server, BrokerServer, ControllerServer]}

@@ -1,7 +1,10 @@
 id: startup-failed
 kind: effect
 title: the broker failed to start
+summary:
+  - "{who} failed to start"
 impact: node-down
+does: fails-start
 explain: The start ended in a fatal error that no rule explains. The reason is usually the deepest "Caused by".
 warn:
   - Do not clear the log directory to get past this; it may hold the only copy of some partitions.
@@ -9,11 +12,14 @@ collect:
   - All of server.log and kafkaServer.out from this start, with every stack trace whole, and server.properties.
 signals:
   - id: fatal
+    roles: [server]
     any: [Fatal error during KafkaServer startup, Fatal error during KafkaServerSta, Fatal error during broker startup, Fatal error during controller startup, Fatal error during SupportedServerStartable,
       Exiting Kafka., Exiting Kafka due to fatal exception, Got exception while starting SharedServer, There was an error in one of the threads during logs loading,
       Received a fatal error while waiting for, because we were unable to register with the controller quorum, because none of the specified log dirs,
-      "Encountered fatal fault: caught exception", "Encountered fatal fault: Error starting", Could not create the Java Virtual Machine,
-      Error occurred during initialization of VM, "still starting up, cannot shut down"]
+      "Encountered fatal fault: caught exception", "Encountered fatal fault: Error starting", "still starting up, cannot shut down"]
+  - {id: jvm, any: [Could not create the Java Virtual Machine, Error occurred during initialization of VM]}
+  - {id: zookeeper, roles: [zookeeper], any: [", exiting abnormally"]}
+  - {id: connect, roles: [connect], any: [Stopping due to error, Stopping after connector error]}
 overrides: [broker-exited]
 leads_to:
   - {id: broker-down, join: node, within: 10m}

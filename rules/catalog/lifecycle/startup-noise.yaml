@@ -1,6 +1,7 @@
 id: startup-noise
 kind: harmless
 title: a warning that a healthy start or stop prints
+harmless_for: 10m
 signals:
   - id: start
     any: [No meta.properties file under dir, Performing controller activation, "supplied but isn't a known config", were supplied but are not used yet,

@@ -1,7 +1,12 @@
 id: unclean-stop
 kind: effect
 title: the broker started again after an unclean stop
+summary:
+  - {when: [sigkill], text: "{who} was killed with SIGKILL"}
+  - {when: [last-line-known], text: "{who} stopped without shutting down, between its last line at {last_line} and its next start at {next_start}"}
+  - "{who} stopped without shutting down"
 impact: node-down
+does: reveals-kill
 explain: No shutdown is logged before this start. A kill by the kernel, kill -9, a container limit and a power loss all leave nothing in server.log.
 collect:
   - "`dmesg -T` and `journalctl -u kafka` from that host, or `kubectl describe pod`, which show an OOM kill or a failed probe."
@@ -12,6 +17,7 @@ signals:
   - {id: unflushed, supporting: true, any: [Recovering unflushed segment], none: [__cluster_metadata]}
   - {id: torn-tail, any: [Corruption found in segment], none: [__cluster_metadata]}
   - {id: index-rebuilt, supporting: true, any: [Found a corrupted index file, Found an corrupted index file], none: [__cluster_metadata]}
+  - {id: zero-tail, supporting: true, any: [Found invalid messages in log segment], with: [Found record size 0 smaller]}
 cleared_by: [broker-started]
 examples:
   - name: a start after a start

@@ -1,6 +1,9 @@
 id: unknown-error
 kind: effect
 title: an error that no rule knows was logged
+summary:
+  - {when: [lasting], text: "{who} {keeps|kept} logging a warning that is harmless only when it passes"}
+  - "{who} logged an error that no rule knows"
 routine: true
 explain: The input holds errors, but none that names a known cause. They are listed as leads.
 collect:

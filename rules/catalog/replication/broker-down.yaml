@@ -1,18 +1,32 @@
 id: broker-down
 kind: cause
 title: a broker stopped, and no log here says why
+summary:
+  - {when: [described], text: "{who} {is|was} down or cut off"}
+  - {when: [log-shows-stop], text: "{who} was stopped on request, and its peers missed it"}
+  - "{who} went down"
 subject: peer
 impact: node-down
+does: takes-down
 routine: true
 explain: Its peers or a dump show that the broker is gone. Their errors only accuse it; the reason is in its own log or on its host.
+notes:
+  - {when: [log-missing], text: "The log of {who} is not in the input."}
+  - {when: [log-begins-later], text: "The log of {who} in the input begins only after this."}
+  - {when: [log-shows-stop], text: "The log of {who} shows a requested shutdown at {last_line}."}
+  - {when: [log-ends], text: "The log of {who} ends at {last_line} with no shutdown, as after a kill or the loss of its host."}
+  - {when: [log-shows-restart], text: "The log of {who} breaks off at {last_line}, and goes on with a new start at {next_line}."}
+  - {when: [in-no-isr], text: "In the topic description, {who} leads nothing and is in no ISR."}
+  - {when: [voter-behind], text: "In the quorum's description, it is {behind} behind the leader."}
 confirm: ["kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '", "kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions"]
 warn:
   - Do not restart other brokers or force an unclean election while it is away; that can take partitions offline or lose records.
 fix:
   - Save the broker's log and check its free disk space, then start it. Wait for full ISRs before any other restart.
 collect:
-  - server.log of broker {node} for {period}.
+  - {when: [not own-log], text: "server.log of broker {node} for {period}."}
   - "kafkaServer.out, `dmesg -T` and `df -h` from the host of broker {node}, or `kubectl describe pod`."
+factors: [replication-factor-one, min-isr-leaves-no-spare]
 signals:
   - {id: zookeeper, confidence: likely, any: [Broker failure callback for], capture: ['callback for (?P<key>[\d,]+)']}
   - {id: zookeeper-list, confidence: likely, any: ["deleted brokers: "], match: 'deleted brokers: \d', capture: ['deleted brokers: (?P<key>[\d,]+)']}

@@ -1,6 +1,8 @@
 id: isr-changed
 kind: state
 title: an ISR changed
+summary:
+  - "the ISR was {key} again"
 signals:
   - {id: expanded, any: [Expanding ISR], capture: ['from [\d,]+ to (?P<key>[\d,]*\d)']}
   - {id: updated, any: [ISR updated to], capture: ['ISR updated to \[?(?P<key>[\d, ]*\d)']}

@@ -1,14 +1,24 @@
 id: isr-flapping
 kind: cause
 title: replicas keep falling out of the ISR and coming back
+summary:
+  - {when: [slow-leader], text: "{who} dropped its followers from the ISR again and again"}
+  - {when: [none-stands-out], text: "replicas {keep|kept} falling out of the ISR and coming back"}
+  - "{who} fell out of the ISR {times}"
 subject: peer
 explain: A follower is dropped when it has not caught up for replica.lag.time.max.ms. If several leaders drop one id, that follower is slow. If one leader drops all its followers, the leader is.
+notes:
+  - {when: [slow-leader], text: "One leader drops followers {followers}, so the leader is the slow one."}
+  - {when: [none-stands-out], text: "Several leaders drop several followers, so no one broker stands out. Suspect the network or the load."}
+  - {when: [several-leaders], text: "Several leaders drop {who} and keep their other followers, so it is the slow one."}
+  - {when: [either-of-two], text: "With two replicas and one broker's log, a slow follower cannot be told from a slow leader."}
+  - {when: [slow-follower], text: "The leader keeps its other followers, so the follower or the link to it is slow."}
 confirm: ["iostat -x 5 3", "grep -E 'Pause|were stopped' kafkaServer-gc.log | tail -50"]
 fix:
   - Fix the slow disk, the network or the pauses on broker {node}. If throughput is the limit, raise num.replica.fetchers.
   - A longer replica.lag.time.max.ms hides the flapping, and makes acks=all writes wait longer.
 collect:
-  - server.log of broker {node} for {period}.
+  - {when: [not own-log], text: "server.log of broker {node} for {period}."}
   - The GC log (kafkaServer-gc.log) and `dmesg -T` of broker {node}.
 settings: [replica.lag.time.max.ms, num.replica.fetchers]
 leads_to:

@@ -1,12 +1,15 @@
 id: isr-shrunk
 kind: effect
 title: the ISR shrank
-summary: ["broker {node} fell out of the ISR"]
+summary:
+  - {when: [dropped-all], text: "{who} dropped all its followers from the ISR"}
+  - "broker {node} fell out of the ISR"
 subject: peer
 routine: true
+persists: true
 explain: A leader dropped a follower that had not caught up for replica.lag.time.max.ms.
 collect:
-  - server.log of broker {node} for {period}.
+  - {when: [not own-log], text: "server.log of broker {node} for {period}."}
   - The GC log (kafkaServer-gc.log) and `dmesg -T` of broker {node}.
 signals:
   - {id: shrink, any: [Shrinking ISR], capture: ['from (?P<key>[\d,]+ to [\d,]*\d)']}

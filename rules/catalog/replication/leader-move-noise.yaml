@@ -1,6 +1,7 @@
 id: leader-move-noise
 kind: harmless
 title: a warning that leader moves and topic changes print
+harmless_for: 10m
 signals:
   - id: fetcher
     any: [from the leader for partition, marked as failed, Error for partition, has an older epoch, FENCED_LEADER_EPOCH, UNKNOWN_LEADER_EPOCH, FETCH_SESSION_ID_NOT_FOUND,
@@ -12,11 +13,6 @@ signals:
       NotControllerException, ControllerMovedException, TopicExistsException, Controller moved to another broker, Error completing replica leader election,
       Error completing preferred replica leader election, "is not in the isr", "from OnlinePartition to OnlinePartition", Failed to alter partition, Failed to update ISR to,
       aborted the become-follower state change, Not sending request, StaleBrokerEpochException, "Cannot remove replica "]
-  - id: any-time
-    any: [Attempting to send response via channel for which there is no open connection, Resetting first dirty offset, Failed to flush dir, Failed atomic move]
-  - {id: client-went-away, any: [Connection reset by peer, "IOException: Broken pipe", "Connection reset"], with: [closing connection, Closing socket for, Failed to send SSL Close]}
-  - {id: zookeeper-server, any: [likely client has closed socket, Got user-level KeeperException, it probably closed the socket]}
-  - {id: idle-connection, any: [Failed to send SSL Close message, "Receive failed: Disconnected", "ms in state UP"]}
 examples:
   - name: a topic is being created
     want: [leader-move-noise]

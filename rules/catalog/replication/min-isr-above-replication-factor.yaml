@@ -1,10 +1,14 @@
 id: min-isr-above-replication-factor
 kind: cause
 title: min.insync.replicas is higher than the replication factor
-summary: ["topic {topic} needs more in-sync replicas than it has replicas"]
+summary:
+  - {when: [described], text: "topic {topic} has {replicas}, and min.insync.replicas={minimum} refuses every acks=all write to it"}
+  - "topic {topic} {needs|needed} more in-sync replicas than it has replicas"
 subject: client
 impact: client-failing
 explain: Before Kafka 3.7 such a topic refuses every acks=all write, even with all brokers up. Later versions cap the minimum at the number of replicas.
+notes:
+  - {when: [by-defaults], text: "The broker has {minimum_setting} and {factor_setting}. A topic can override either."}
 confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}"]
 warn:
   - A lower min.insync.replicas makes an acknowledged record rest on fewer copies.

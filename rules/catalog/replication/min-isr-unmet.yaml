@@ -1,7 +1,10 @@
 id: min-isr-unmet
 kind: cause
 title: too few replicas are in sync for acks=all writes
-summary: ["{partition} has too few in-sync replicas for acks=all writes"]
+summary:
+  - {when: [described], text: "fewer replicas than min.insync.replicas {are|were} in sync on {partitions}"}
+  - "{partition} {has|had} too few in-sync replicas for acks=all writes"
+  - "too few replicas {are|were} in sync for acks=all writes"
 subject: client
 impact: client-failing
 routine: true
@@ -14,6 +17,7 @@ fix:
 collect:
   - "`kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}`, and the log of each broker that is missing from its Isr."
 settings: [min.insync.replicas]
+factors: [min-isr-leaves-no-spare]
 signals:
   - id: refused
     any: [NotEnoughReplicasException, NotEnoughReplicasAfterAppendException, NOT_ENOUGH_REPLICAS, NOT_ENOUGH_REPLICAS_AFTER_APPEND, insufficient to satisfy the min.isr,
@@ -23,6 +27,8 @@ leads_to:
   - {id: coordinator-unavailable, join: cluster, within: 10m}
   - {id: rebalance-storm, join: cluster, within: 10m}
   - {id: client-request-failed, join: cluster, within: 10m}
+  - {id: under-replicated, join: cluster, within: 10m}
+  - {id: isr-shrunk, join: cluster, within: 10m}
 examples:
   - name: a producer is refused
     want: [min-isr-unmet]

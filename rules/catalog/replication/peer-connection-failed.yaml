@@ -1,16 +1,18 @@
 id: peer-connection-failed
 kind: effect
 title: connections to a broker failed
-summary: ["connections to broker {node} failed"]
+summary:
+  - "connections to {who} failed"
 subject: peer
 routine: true
 explain: A broker could not reach another one. These lines accuse the peer, and do not say what is wrong with it.
 collect:
-  - server.log of broker {node} for {period}.
+  - {when: [not own-log], text: "server.log of broker {node} for {period}."}
 capture:
   - 'leaderId=(?P<peer>\d+)'
   - 'targetBrokerId=(?P<peer>\d+)'
   - 'to node (?P<peer>\d+) '
+  - 'from node (?P<peer>\d+) '
   - '\(id: (?P<peer>\d+) rack'
   - '(?:ReplicaFetcherThread-\d+-|-to-broker-|Connection to )(?P<peer>\d+)\b'
   - '\((?P<host>[\w.-]+)/[^\s)]*:(?P<port>\d+)\)'
@@ -22,12 +24,17 @@ signals:
     any: [could not be established, Error connecting to node]
     with: [ReplicaFetcher, targetBrokerId, -to-controller, TransactionCoordinator, TxnMarkerSender, AddPartitionsManager, "[KafkaServer id="]
   - id: fetch
+    facts: [lost]
     confidence: likely
     any: [Error in response for fetch request, Error in fetch kafka.server, "Error in fetch to broker", "Error in fetch Name", Error sending fetch request, Error when sending leader epoch request]
     with: [ReplicaFetcher]
     none: [Client was shutdown before response was read, InterruptedException]
   - {id: controller, any: [was unsuccessful, fails to send request], with: [connection to broker, Reconnecting to broker]}
-  - {id: trace-only, confidence: possible, any: [was disconnected before the response was read, "IOException: Connection to "], none: [Client was shutdown, "clientId="]}
+  - {id: trace-only, confidence: possible, facts: [lost], any: [was disconnected before the response was read, "IOException: Connection to "], none: [Client was shutdown, "clientId="]}
+  # A stopped process refuses at once. These mean that packets are lost, or that the peer is hung.
+  - {id: no-route, any: [due to socket connection setup timeout], with: [RaftManager, ChannelManager, ReplicaFetcher, targetBrokerId]}
+  - {id: unanswered, at_least: 2, any: [due to request timeout], with: [RaftManager, ChannelManager, ReplicaFetcher, targetBrokerId]}
+  - {id: login, supporting: true, any: [failed authentication due to], with: [RaftManager, ChannelManager, ReplicaFetcher, targetBrokerId]}
 overrides: [client-cannot-connect]
 examples:
   - name: one broken fetch, and the log goes on

@@ -1,15 +1,27 @@
 id: peer-unreachable
 kind: cause
 title: a running broker cannot be reached by its peers
+summary:
+  - {when: [self-accuser], text: "broker {accuser} {cannot|could not} connect to {who}, nor to itself"}
+  - {when: [no-answer], text: "{who} {does|did} not answer its peers"}
+  - "{who} {cannot|could not} be reached by its peers"
 subject: peer
 impact: unavailable
 explain: Connections to the broker fail although nothing shows that it stopped. Suspect the network, a firewall, its advertised address, or a broker too busy to answer.
+notes:
+  - {when: [log-missing], text: "The log of {who} is not in the input."}
+  - {when: [log-goes-on], text: "The log of {who} goes on meanwhile, so it was running."}
+  - {when: [log-coarse], text: "The input is too long to tell whether {who} logged at that moment; run again with --since and --until."}
+  - {when: [log-ends], text: "The log of {who} ends at {last_line}, but no connection to it was refused. It may be hung, and not stopped."}
+  - {when: [self-accuser], text: "A broker that fails to reach itself points at advertised.listeners or a firewall, not at stopped peers."}
+  - {when: [in-no-isr], text: "In the topic description, {who} leads nothing and is in no ISR."}
+  - {when: [voter-behind], text: "In the quorum's description, it is {behind} behind the leader."}
 confirm: ["nc -vz {host} {port}", "kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions"]
 fix:
   - From the peer's host, test the address that broker {node} advertises, and repair the route, the firewall or advertised.listeners.
   - If the port answers, look at that broker's request queue, disks and GC log.
 collect:
-  - server.log of broker {node} for {period}.
+  - {when: [not own-log], text: "server.log of broker {node} for {period}."}
   - The GC log (kafkaServer-gc.log) and `dmesg -T` of broker {node}.
 settings: [advertised.listeners]
 capture: ['\((?P<host>[\w.-]+)/[^\s)]*:(?P<port>\d+)\)']

@@ -1,6 +1,8 @@
 id: replication-factor-too-high
 kind: cause
 title: a topic asks for more replicas than there are brokers
+summary:
+  - "a topic {asks|asked} for more replicas than there are brokers"
 subject: client
 impact: client-failing
 routine: true

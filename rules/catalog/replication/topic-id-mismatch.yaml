@@ -1,7 +1,9 @@
 id: topic-id-mismatch
 kind: cause
 title: a replica's stored topic id is not the cluster's
-summary: ["the stored topic id of {partition} is not the cluster's"]
+summary:
+  - "the stored topic id of {partition} {is|was} not the cluster's"
+  - "a replica's stored topic id {is|was} not the cluster's"
 impact: unavailable
 explain: The topic was deleted and created again while the broker was away, or ZooKeeper's record of it lost its id. The broker refuses to serve the partition.
 confirm: ["cat {dir}/{partition}/partition.metadata", "kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}"]

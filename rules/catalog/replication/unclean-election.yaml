@@ -12,6 +12,7 @@ fix:
   - Send the lost records again from their source, and check the consumers' offsets.
   - Set unclean.leader.election.enable=false, with three replicas and min.insync.replicas=2.
 settings: [unclean.leader.election.enable]
+factors: [unclean-election-enabled]
 signals:
   - id: kraft
     any: [UNCLEAN partition change for]
@@ -28,6 +29,11 @@ signals:
 leads_to:
   - {id: offset-out-of-range, join: cluster, within: 1h}
   - {id: negative-lag, join: cluster, within: 24h}
+preceded_by:
+  - {id: broker-down, join: cluster, within: 1h}
+  - {id: broker-fenced, join: cluster, within: 1h}
+  - {id: unclean-stop, join: cluster, within: 1h}
+  - {id: partition-offline, join: cluster, within: 1h}
 examples:
   - name: a replica from outside the ISR
     want: [unclean-election]

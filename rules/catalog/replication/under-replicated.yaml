@@ -1,6 +1,11 @@
 id: under-replicated
 kind: cause
 title: partitions have fewer in-sync replicas than they should
+summary:
+  - {when: [described], text: "{who} {is|was} out of sync on {partitions}"}
+  - {when: [stayed-out, dropped-all], text: "{who} dropped all its followers from the ISR, and they stayed out"}
+  - {when: [stayed-out], text: "{who} fell out of the ISR, and stayed out"}
+  - "partitions {have|had} fewer in-sync replicas than they should"
 explain: A follower is behind or has stopped fetching, so one more failure can take these partitions offline. A fetcher that marked a partition as failed retries only after a leader change or a restart.
 confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions"]
 warn:
@@ -8,7 +13,8 @@ warn:
 fix:
   - Look in the log of broker {node} for "marked as failed" and fetch errors, and at its disks. If its fetcher has stopped, restart that broker alone.
 collect:
-  - server.log of broker {node}.
+  - {when: [not own-log], text: "server.log of broker {node}."}
+factors: [min-isr-leaves-no-spare]
 signals:
   - {id: fetcher-gave-up, confidence: likely, any: [Unexpected error occurred while processing data for partition, Unexpected error occurred during truncation for]}
   - {id: fetcher-died, confidence: likely, any: [Error due to], with: [ReplicaFetcher]}

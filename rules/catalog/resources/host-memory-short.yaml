@@ -1,6 +1,8 @@
 id: host-memory-short
 kind: cause
 title: the host has too little free memory for the JVM
+summary:
+  - "the host {has|had} too little free memory for the JVM"
 impact: node-down
 explain: The operating system refused the JVM memory. This shows only on standard output and in hs_err files, never in server.log.
 confirm: ["free -m", "sysctl vm.overcommit_memory vm.max_map_count"]

@@ -1,8 +1,13 @@
 id: jvm-pause
 kind: cause
 title: the JVM stood still for seconds
+summary:
+  - "the JVM of {who} stood still for {length}"
+  - "the JVM of {who} stood still for seconds"
 impact: degraded
 explain: While all threads are stopped the broker sends no heartbeats and serves no fetches, so it loses its session and its place in the ISR. Only a GC log proves it; a frozen VM or a stalled disk looks the same.
+notes:
+  - {when: [undated], text: "The GC log has no dates, so the pause cannot be placed beside the broker's log."}
 confirm: ["grep -E 'Pause|were stopped' kafkaServer-gc.log | tail -50", "vmstat 1 5"]
 fix:
   - If the pauses are full collections, raise the heap or find what fills it. If real time is far above user time, look for swapping or CPU throttling.

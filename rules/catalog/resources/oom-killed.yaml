@@ -1,7 +1,10 @@
 id: oom-killed
 kind: cause
 title: the kernel killed the process for lack of memory
+summary:
+  - "the kernel killed {who} for lack of memory"
 impact: node-down
+does: takes-down
 explain: The heap and the JVM's other memory went past the container's limit or the host's memory. Kafka logs nothing; its log just stops.
 confirm: ["dmesg -T | grep -i 'killed process'", "kubectl describe pod {pod} | grep -A6 'Last State'"]
 fix:

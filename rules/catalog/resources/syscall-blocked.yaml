@@ -1,6 +1,8 @@
 id: syscall-blocked
 kind: cause
 title: the container runtime forbids the JVM to create threads
+summary:
+  - "the container runtime {forbids|forbade} the JVM to create threads"
 impact: node-down
 explain: An old seccomp profile refuses the clone3 call of newer images. The JVM then blames memory, which is not short.
 confirm: ["docker version", "grep Seccomp /proc/self/status"]

@@ -1,6 +1,8 @@
 id: thread-limit
 kind: cause
 title: the process may not create more threads
+summary:
+  - "the process {may not|could not} create more threads"
 impact: unavailable
 explain: The user's process limit or the container's pid limit is reached. The error says OutOfMemoryError, but a larger heap does not help.
 confirm: ["grep 'Max processes' /proc/$(pgrep -f kafka.Kafka)/limits", "cat /sys/fs/cgroup/pids.max /sys/fs/cgroup/pids.current"]

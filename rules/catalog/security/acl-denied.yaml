@@ -1,7 +1,10 @@
 id: acl-denied
 kind: cause
 title: an ACL is missing
-summary: ["{principal} has no ACL for {operation} on {resource}", "no ACL allows access to {resource}"]
+summary:
+  - "{principal} {has|had} no ACL for {operation} on {resource}"
+  - "no ACL {allows|allowed} access to {resource}"
+  - "an ACL {is|was} missing"
 subject: client
 impact: client-failing
 explain: The client logged in, but may not do this. User:ANONYMOUS denied ClusterAction is a broker on a listener without authentication.

@@ -1,6 +1,8 @@
 id: protocol-mismatch
 kind: cause
 title: a client speaks another protocol than the port expects
+summary:
+  - "a client {speaks|spoke} another protocol than the port expects"
 subject: client
 impact: client-failing
 explain: TLS, SASL, plaintext or HTTP was sent to a listener of another kind. Kafka reads the first four bytes as a size, so 369295616 or thereabouts is TLS and 1195725856 is "GET ".

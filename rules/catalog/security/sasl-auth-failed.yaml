@@ -1,6 +1,8 @@
 id: sasl-auth-failed
 kind: cause
 title: a client's SASL credentials are refused
+summary:
+  - "a client's SASL credentials {are|were} refused"
 subject: client
 impact: client-failing
 explain: The user name, password, token or Kerberos ticket is wrong. A SCRAM user must be created before it can log in, the brokers' own user too.

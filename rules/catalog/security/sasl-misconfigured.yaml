@@ -1,6 +1,8 @@
 id: sasl-misconfigured
 kind: cause
 title: the SASL set-up is incomplete or does not match
+summary:
+  - "the SASL set-up {is|was} incomplete or {does|did} not match"
 subject: client
 impact: client-failing
 explain: A JAAS entry is missing or malformed, or the two sides have no mechanism in common. No password has been checked yet.

@@ -1,7 +1,9 @@
 id: tls-cert-expired
 kind: cause
 title: a TLS certificate has expired or is not valid yet
-summary: ["a TLS certificate expired on {expiry}"]
+summary:
+  - "a TLS certificate expired on {expiry}"
+  - "a TLS certificate has expired or {is|was} not valid yet"
 subject: client
 impact: client-failing
 explain: The side that checks the certificate logs the reason. The side that sent it logs only a failed handshake.

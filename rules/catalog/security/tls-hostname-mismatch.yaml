@@ -1,7 +1,9 @@
 id: tls-hostname-mismatch
 kind: cause
 title: a TLS certificate does not name the host that was dialled
-summary: ["a TLS certificate does not name {host}, the host that was dialled"]
+summary:
+  - "a TLS certificate {does|did} not name {host}, the host that was dialled"
+  - "a TLS certificate {does|did} not name the host that was dialled"
 subject: client
 impact: client-failing
 explain: From Kafka 2.0 the address in bootstrap.servers or advertised.listeners must be among the certificate's subject alternative names.

@@ -1,7 +1,9 @@
 id: tls-keystore-unreadable
 kind: cause
 title: a keystore or truststore cannot be loaded
-summary: ["the key store {path} cannot be loaded"]
+summary:
+  - "the key store {path} {cannot|could not} be loaded"
+  - "a keystore or truststore {cannot|could not} be loaded"
 impact: unavailable
 explain: The path, the file's mode, its type or a password is wrong. Kafka says "keystore" of truststores too.
 confirm: ["ls -l {path}", "keytool -list -keystore {path}"]

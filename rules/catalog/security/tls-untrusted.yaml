@@ -1,6 +1,8 @@
 id: tls-untrusted
 kind: cause
 title: one side does not trust the other's TLS certificate
+summary:
+  - "one side {does|did} not trust the other's TLS certificate"
 subject: client
 impact: client-failing
 explain: The certificate's chain does not lead to a CA in the truststore of the side that threw. "Received fatal alert" means that the other side refused.

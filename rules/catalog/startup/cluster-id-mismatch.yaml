@@ -1,6 +1,9 @@
 id: cluster-id-mismatch
 kind: cause
 title: the node's stored cluster id is not the cluster's
+summary:
+  - {when: [files-differ], text: "the meta.properties files name {clusters} different clusters"}
+  - "the node's stored cluster id {is|was} not the cluster's"
 subject: cluster
 impact: node-down
 explain: The node points at another cluster, ZooKeeper lost its data, or the nodes were formatted with different ids. Healthy nodes log the refusal too.
@@ -11,6 +14,7 @@ fix:
   - Point the node at the right cluster (zookeeper.connect with its chroot, or controller.quorum.voters), or restore ZooKeeper's data.
   - Only a node whose data you can lose may be formatted again, with the cluster's id.
 settings: [zookeeper.connect, controller.quorum.voters]
+factors: [log-dirs-in-tmp]
 signals:
   - id: stored-id
     any: [match stored clusterId, InconsistentClusterIdException, Invalid cluster.id in, INCONSISTENT_CLUSTER_ID, match stored cluster id, Found cluster id mismatch,
@@ -19,6 +23,7 @@ leads_to:
   - {id: startup-failed, join: node, within: 10m}
   - {id: controller-unreachable, join: cluster, within: 10m}
   - {id: heartbeat-failed, join: node, within: 10m}
+cleared_by: [broker-started]
 examples:
   - name: ZooKeeper was wiped
     want: [cluster-id-mismatch]

@@ -1,8 +1,11 @@
 id: config-invalid
 kind: cause
 title: a setting is missing or has a value that Kafka rejects
-summary: ["the setting {setting} is missing or has a value that Kafka rejects"]
+summary:
+  - "the setting {setting} {is|was} missing or {has|had} a value that Kafka rejects"
+  - "a setting {is|was} missing or {has|had} a value that Kafka rejects"
 impact: unavailable
+start_only: true
 explain: Kafka checks its configuration before anything else, and stops at the first mistake.
 confirm: ["grep -n {setting} server.properties", "env | grep ^KAFKA_"]
 fix:

@@ -1,7 +1,10 @@
 id: duplicate-broker-id
 kind: cause
 title: another broker is registered with the same id
+summary:
+  - "another broker {is|was} registered with the same id"
 impact: node-down
+start_only: true
 explain: Either two brokers share an id, or this one came back so fast after a crash that its old session still lives (18 s with ZooKeeper, 9 s with KRaft). A true duplicate persists.
 confirm: ["kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '"]
 fix:

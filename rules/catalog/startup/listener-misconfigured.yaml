@@ -1,8 +1,15 @@
 id: listener-misconfigured
 kind: cause
 title: the listener settings are wrong
+summary:
+  - {when: [self-accuser], text: "{who} {cannot|could not} connect to its own advertised address"}
+  - {when: [advertises-localhost], text: "{who} {advertises|advertised} localhost to a client on another host"}
+  - "the listener settings {are|were} wrong"
 impact: unavailable
+start_only: true
 explain: listeners says where the broker binds, and advertised.listeners where others must connect. Each name needs a security protocol, and each address must be usable by its side.
+notes:
+  - {when: [self-accuser], text: "A broker that fails to reach itself points at advertised.listeners or a firewall, not at stopped peers."}
 confirm: ["grep -E 'listener|security.protocol' server.properties", "kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '"]
 fix:
   - Bind to an address that this host has (or 0.0.0.0), and advertise a name that clients and peers can reach, never 0.0.0.0.

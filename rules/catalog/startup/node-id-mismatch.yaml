@@ -1,7 +1,10 @@
 id: node-id-mismatch
 kind: cause
 title: the configured node id is not the one stored with the data
+summary:
+  - "the configured node id {is|was} not the one stored with the data"
 impact: node-down
+start_only: true
 explain: The id in the configuration changed, or the node was given another node's volume.
 confirm: ["grep -E '(node|broker).id' {dir}/meta.properties server.properties"]
 warn:

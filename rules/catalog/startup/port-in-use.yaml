@@ -1,8 +1,12 @@
 id: port-in-use
 kind: cause
 title: a port that Kafka needs is taken
-summary: ["port {port} is taken by another process"]
+summary:
+  - "port {port} {is|was} taken by another process"
+  - "a port that Kafka needs {is|was} taken"
 impact: node-down
+does: finds-rival
+start_only: true
 explain: Another process, often an earlier broker, listens on the port. From the JMX agent it concerns JMX_PORT, which Kafka's command-line tools inherit too.
 confirm: ["ss -ltnp sport = :{port}"]
 fix:
@@ -13,6 +17,7 @@ signals:
       address already in use, Port already in use, Address in use, 地址已在使用, Die Adresse wird bereits verwendet, La dirección ya se está usando], none: ["in use: connect"]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
+  - {id: segment-corrupt, join: node, within: 10s} # The second copy has opened the files of the first.
 cleared_by: [broker-started]
 examples:
   - name: the listener's port

@@ -1,8 +1,11 @@
 id: storage-not-formatted
 kind: cause
 title: a log directory has not been formatted for KRaft
-summary: ["{dir} has not been formatted for KRaft"]
+summary:
+  - "{dir} {has|had} not been formatted for KRaft"
+  - "a log directory {has|had} not been formatted for KRaft"
 impact: node-down
+start_only: true
 explain: KRaft needs a meta.properties in each log directory. On a node that ran before, its absence means a missing mount or a wrong path.
 confirm: ["ls -la {dir}", "findmnt -T {dir}"]
 warn:
@@ -10,6 +13,7 @@ warn:
 fix:
   - If the node had data, mount the right volume or correct log.dirs.
   - If it is new, run `kafka-storage.sh format --cluster-id ID --config server.properties` with the cluster's existing id.
+factors: [log-dirs-in-tmp]
 capture: ['found in (?P<dir>\S+) \(have']
 signals:
   - {id: no-meta, any: [No meta.properties found in, No readable meta.properties files found, "to format the directory?", does not appear to be formatted,

@@ -1,7 +1,10 @@
 id: version-mismatch
 kind: cause
 title: the versions of Kafka, its metadata, its jars or Java do not fit together
+summary:
+  - "the versions of Kafka, its metadata, its jars or Java {do|did} not fit together"
 impact: unavailable
+start_only: true
 explain: This follows a downgrade past metadata.version, jars of two releases in one folder, a Java that is too old (4.x brokers need 17), or a client and a broker too far apart.
 confirm: ["java -version", "ls libs | grep kafka", "kafka-features.sh --bootstrap-server {bootstrap} describe"]
 warn:

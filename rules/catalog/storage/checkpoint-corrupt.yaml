@@ -1,7 +1,9 @@
 id: checkpoint-corrupt
 kind: cause
 title: a checkpoint file is damaged
-summary: ["the checkpoint file {path} is damaged"]
+summary:
+  - "the checkpoint file {path} {is|was} damaged"
+  - "a checkpoint file {is|was} damaged"
 impact: node-down
 explain: A crash or a full disk left the file cut short or filled with zeros. Kafka treats that as a failed directory at every start.
 confirm: ["head -c 256 {path} | od -c"]

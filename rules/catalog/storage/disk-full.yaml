@@ -1,9 +1,14 @@
 id: disk-full
 kind: cause
 title: a disk that Kafka writes to is full
-summary: ["the disk holding {dir} is full"]
+summary:
+  - "the disk holding {dir} {is|was} full"
+  - "a disk that Kafka writes to {is|was} full"
 impact: unavailable
 explain: A failed write takes a log directory offline. With none left the broker exits, and clients see only timeouts.
+notes:
+  - {when: [df-only], text: "This rests on df alone: no exception in the input names the reason."}
+  - {when: [sigbus], text: "SIGBUS comes from a mapped file that has lost its backing: a full disk, or a file cut short under the broker."}
 confirm: ["df -h {dir}", "df -i {dir}"]
 warn:
   - Free space BEFORE restarting. On Kafka 4.3.1 a restart on a full disk has emptied the metadata log, and topics were lost.
@@ -11,6 +16,7 @@ fix:
   - Grow the volume, or remove files that are not Kafka's data. Never delete segments by hand; they may be the only copy.
   - Free more than a little. Recovery writes snapshots, and each active segment can preallocate 20 MiB of index. Then start the broker.
   - Against a repeat, set retention.bytes (it counts per partition) or lower retention.ms. Check lag first, as both delete unread records.
+factors: [log-dirs-in-tmp, no-retention-bytes]
 signals:
   - id: no-space
     any:

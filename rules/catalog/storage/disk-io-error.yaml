@@ -1,7 +1,9 @@
 id: disk-io-error
 kind: cause
 title: a disk or network mount returns I/O errors
-summary: ["the disk or mount holding {dir} returns I/O errors"]
+summary:
+  - "the disk or mount holding {dir} {returns|returned} I/O errors"
+  - "a disk or network mount {returns|returned} I/O errors"
 impact: unavailable
 explain: The operating system could not read or write a file. The device, its file system or a network mount is at fault, not Kafka.
 confirm: ["dmesg -T | grep -iE 'i/o error|ext4|xfs|nfs'", "findmnt -T {dir}"]

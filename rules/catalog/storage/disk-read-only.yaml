@@ -1,7 +1,9 @@
 id: disk-read-only
 kind: cause
 title: a file system that Kafka writes to is read-only
-summary: ["the file system holding {dir} is read-only"]
+summary:
+  - "the file system holding {dir} {is|was} read-only"
+  - "a file system that Kafka writes to {is|was} read-only"
 impact: unavailable
 explain: On a broker that was running, the kernel has usually remounted the disk after errors. At a first start it is a mount option.
 confirm: ["findmnt -T {dir} -o TARGET,SOURCE,OPTIONS", "dmesg -T | grep -iE 'remount|i/o error'"]

@@ -1,7 +1,9 @@
 id: duplicate-partition-dir
 kind: cause
 title: one partition is in two log directories
-summary: ["partition {partition} is in two log directories"]
+summary:
+  - "partition {partition} {is|was} in two log directories"
+  - "one partition {is|was} in two log directories"
 impact: node-down
 explain: This follows a disk that failed and came back after the partition was created again elsewhere, or a copy made by hand.
 confirm: ["ls -l {first} {second}"]

@@ -1,7 +1,9 @@
 id: filesystem-unsupported
 kind: cause
 title: the log directory is on a mount that cannot map, resize or lock files
-summary: ["{dir} is on a mount that cannot map, resize or lock files"]
+summary:
+  - "{dir} {is|was} on a mount that cannot map, resize or lock files"
+  - "the log directory {is|was} on a mount that cannot map, resize or lock files"
 impact: unavailable
 explain: Kafka maps its indexes into memory and resizes them. Shared folders of virtual machines, SMB shares and FUSE mounts often refuse that.
 confirm: ["findmnt -T {dir} -o TARGET,FSTYPE,OPTIONS"]

@@ -1,15 +1,20 @@
 id: inodes-exhausted
 kind: cause
 title: a file system that Kafka writes to has no inodes left
-summary: ["the file system holding {dir} has no inodes left"]
+summary:
+  - "the file system holding {dir} {has|had} no inodes left"
+  - "a file system that Kafka writes to {has|had} no inodes left"
 impact: unavailable
 explain: Creating a file fails with "No space left on device" although bytes are free. Only df -i tells this from a full disk.
+notes:
+  - {when: [df-only], text: "This rests on df alone: no exception in the input names the reason."}
 confirm: ["df -i {dir}", "du --inodes -d 1 {dir} | sort -n | tail"]
 warn:
   - Free inodes BEFORE restarting, and do not delete segment files by hand; they may be the only copy.
 fix:
   - Remove small files that are not Kafka's data, or grow the file system. Then start the broker.
   - Each segment takes at least three files. Raise segment.bytes or segment.ms on topics that roll often, or use fewer partitions.
+like: [disk-full]
 cleared_by: [broker-started]
 examples:
   - name: macOS gives inodes in the same row

@@ -1,7 +1,10 @@
 id: log-cleaner-dead
 kind: cause
 title: log compaction has stopped
-summary: ["compaction of {partition} has stopped"]
+summary:
+  - "compaction of {partition} {has |}stopped"
+  - "log compaction {has |}stopped"
+persists: true
 explain: The cleaner thread died, or gave up on a partition. Compacted topics, __consumer_offsets above all, now grow without bound, and coordinators load slowly.
 confirm: ["grep -E 'ERROR|uncleanable|Stopped' log-cleaner.log", "kafka-log-dirs.sh --bootstrap-server {bootstrap} --describe --topic-list __consumer_offsets"]
 fix:

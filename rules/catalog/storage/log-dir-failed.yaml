@@ -1,14 +1,18 @@
 id: log-dir-failed
 kind: effect
 title: a log directory went offline
-summary: ["log directory {dir} went offline"]
+summary:
+  - {when: [seen-offline], text: "log directory {dir} {is|was} offline"}
+  - "log directory {dir} went offline"
 impact: unavailable
+persists: true
 explain: Any I/O error on a data file takes its whole directory offline until the next start. The reason is in the exception under the first error.
 confirm: ["df -h {dir}", "df -i {dir}"]
 warn:
   - Check free space before you restart, as a restart on a full disk can lose data. So can clearing the log directory.
 collect:
   - The first "ERROR Error while ..." or "Disk error while ..." record in server.log before this, with the exception under it. At start-up it can be hundreds of lines earlier.
+factors: [replication-factor-one]
 signals:
   - id: offline
     any: [Stopping serving replicas in dir, Stopping serving logs in dir, Stopped serving replicas in dir, are offline due to failure on log directory,

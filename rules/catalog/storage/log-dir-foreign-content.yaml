@@ -1,7 +1,9 @@
 id: log-dir-foreign-content
 kind: cause
 title: a log directory holds a folder that is not a partition
-summary: ["{path} is in a log directory and is not a partition"]
+summary:
+  - "{path} {is|was} in a log directory and {is|was} not a partition"
+  - "a log directory {holds|held} a folder that is not a partition"
 impact: node-down
 explain: Kafka takes every folder in log.dirs for a partition, and refuses to start on any other, such as lost+found or a backup.
 confirm: ["ls -la {path}"]

@@ -1,8 +1,11 @@
 id: log-dir-locked
 kind: cause
 title: another Kafka process is using the log directory
-summary: ["another Kafka process is using {dir}"]
+summary:
+  - "another Kafka process {is|was} using {dir}"
+  - "another Kafka process {is|was} using the log directory"
 impact: node-down
+does: finds-rival
 explain: The lock is held by a live process, often an earlier broker that has not exited or a second one with the same log.dirs. A leftover file blocks nothing.
 confirm: ["fuser -v {dir}/.lock", "pgrep -af kafka.Kafka"]
 warn:

@@ -1,7 +1,9 @@
 id: log-dir-permission-denied
 kind: cause
 title: the broker's user may not write to a log directory
-summary: ["the broker's user may not write to {dir}"]
+summary:
+  - "the broker's user {may not|could not} write to {dir}"
+  - "the broker's user {may not|could not} write to a log directory"
 impact: unavailable
 explain: Files often get another owner after one run as root, or when a container's uid does not own its volume.
 confirm: ["namei -l {dir}", "ls -lan {dir} | head"]

@@ -10,6 +10,7 @@ warn:
 fix:
   - Find and stop what deletes the files. Keep log.dirs out of /tmp, and leave deletion to retention.
   - Start the broker, and let it copy the missing data from the leaders.
+factors: [log-dirs-in-tmp]
 signals:
   - id: data-file
     any: [NoSuchFileException, No such file or directory, The system cannot find the, No existe el archivo o el directorio, Datei oder Verzeichnis nicht gefunden, 没有那个文件或目录]

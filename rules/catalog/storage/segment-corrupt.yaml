@@ -1,7 +1,9 @@
 id: segment-corrupt
 kind: cause
 title: a log segment holds damaged records
-summary: ["a segment of {partition} holds damaged records"]
+summary:
+  - "a segment of {partition} {holds|held} damaged records"
+  - "a log segment {holds|held} damaged records"
 impact: unavailable
 explain: A record fails its checksum or has an impossible size. Recovery cuts the log there, and what followed is gone from this replica. When a follower or a consumer reports it, suspect the leader's copy.
 confirm: ["kafka-dump-log.sh --deep-iteration --files {segment}", "dmesg -T | grep -i 'i/o error'"]
@@ -12,17 +14,21 @@ fix:
   - Check that the partition has an in-sync leader on another broker.
   - If the error repeats on a data partition, stop this broker, move that partition's folder aside, and start it to copy the partition again.
   - Look for the source, such as a crash, a full or failing disk, or two brokers in one directory.
+factors: [replication-factor-one]
 capture: ['log segment (?P<segment>\S+\.log)']
 signals:
   - id: bad-record
     any: [Record is corrupt (stored crc, Message is corrupt (stored crc, Found invalid messages in log segment, Found invalid messages during fetch,
       is less than the minimum record overhead, smaller than minimum record overhead, Invalid magic found in record, exceeds the largest allowable message size,
       Encountered corrupt message when fetching, Found invalid offset during recovery]
+    none: [Found record size 0 smaller]
   - id: corrupt-record
     confidence: likely
     any: [CorruptRecordException, "is invalid, cause: Record is corrupt"]
     # A producer gets the same error for a record without a key on a compacted topic.
-    none: [without key, has a null key]
+    none: [without key, has a null key, Found record size 0 smaller]
+  # A crash leaves zeros at the end of a segment, and recovery cuts them off. Only a fetch that meets them is a fault.
+  - {id: zeros, any: [Found record size 0 smaller], none: [Found invalid messages in log segment]}
   - {id: bad-index, confidence: likely, fallback: true, any: ["CorruptIndexException: ", "InvalidOffsetException: Attempt to append an offset"], none: [ebuilding index, ecovering segment]}
 leads_to:
   - {id: metadata-log-emptied, join: node, within: 10m}

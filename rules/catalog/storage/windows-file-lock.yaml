@@ -1,6 +1,8 @@
 id: windows-file-lock
 kind: cause
 title: Windows will not rename or delete a file that is open
+summary:
+  - "Windows {will|would} not rename or delete a file that is open"
 impact: unavailable
 explain: Retention, compaction and topic deletion rename files that Kafka still has mapped, which Windows refuses. It returns at each start, and is no permission problem.
 confirm: ["handle.exe {dir}"]
@@ -26,6 +28,7 @@ leads_to:
   - {id: log-cleaner-dead, join: node, within: 10m}
   - {id: broker-exited, join: node, within: 10m}
   - {id: startup-failed, join: node, within: 10m}
+cleared_by: [broker-started]
 examples:
   - name: deleting a topic
     want: [windows-file-lock, log-dir-failed]

@@ -1,70 +1,88 @@
-// Package diagnose turns facts into ranked incidents. The catalogue gives the conditions and
-// their links; this package adds what needs arithmetic, state or absence: node lifetimes,
-// what peers say about a broker, the quorum, the ISR, rebalances and the dumps.
+// Package diagnose wires the stages together: load the catalogue, scan the input into a history, run
+// the checks, and assemble the incidents.
 package diagnose
 
 import (
-	"kafka-rca/rules/internal/groups"
+	"context"
+	"iter"
+	"slices"
+
+	"kafka-rca/rules/internal/check"
+	"kafka-rca/rules/internal/checks"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/incident"
+	"kafka-rca/rules/internal/match"
+	"kafka-rca/rules/internal/narrate"
 	"kafka-rca/rules/internal/scan"
 	"kafka-rca/rules/internal/spec"
 )
 
-// Result is the diagnosis of one input.
-type Result struct {
-	Incidents []*Incident    // the gravest first
-	Groups    []*JudgedGroup // the gravest first, then by lag
-	Leads     []*Lead
-	Lives     []*Life
-	Brief     []*Episode // faults too short or too few to be an incident
-	Excused   int64      // warnings that clean starts and stops explain
-	Versions  []string
-	Settings  *Settings
+// notUnderstood is the finding for a log in which nothing comes from Kafka. It is never called healthy.
+const notUnderstood check.Ref = "input-not-understood"
+
+// Engine is a catalogue that is ready for use. It is safe for concurrent use.
+type Engine struct {
+	Catalog  *spec.Catalog
+	index    *match.Index
+	settings map[string]bool
 }
 
-// JudgedGroup is a group with command output, and the answer for it.
-type JudgedGroup struct {
-	*groups.Group
-	Finding groups.Finding
-
-	gravity int
-	lag     int64
+// Diagnosis is all that is known of one input.
+type Diagnosis struct {
+	*scan.Facts
+	*incident.Result
+	Undeclared []string // see check.Result
 }
 
-// diagnosis is the work in progress.
-type diagnosis struct {
-	Result
-	catalog   *spec.Catalog
-	facts     *scan.Facts
-	sightings map[string][]sighting // by condition id, in time order
-	episodes  []*Episode
-	windows   []window
+// Load reads the rules, and refuses them if a check names what they lack.
+func Load(folders ...spec.Folder) (*Engine, error) {
+	vocabulary := narrate.Vocabulary()
+	vocabulary.Raised = check.Raised(checks.All)
+	catalog, err := spec.Load(vocabulary, folders...)
+	if err != nil {
+		return nil, err
+	}
+	if err := check.Validate(checks.All, catalog); err != nil {
+		return nil, err
+	}
+	return &Engine{Catalog: catalog, index: match.Compile(catalog), settings: wantedSettings(catalog)}, nil
 }
 
-// From diagnoses facts. It reads no clock and no file.
-func From(catalog *spec.Catalog, facts *scan.Facts) *Result {
-	d := &diagnosis{catalog: catalog, facts: facts}
-	d.Settings = newSettings(facts)
-	d.collectSightings()
-	d.Versions = d.versions()
-	d.traceLives()
-	d.findWindows()
-	d.foldEpisodes()
+// wantedSettings returns the config keys to keep. All others are dropped as they are read, secrets among them.
+func wantedSettings(catalog *spec.Catalog) map[string]bool {
+	keys := slices.Clone(narrate.Settings)
+	for _, c := range checks.All {
+		keys = append(keys, c.Settings...)
+	}
+	for _, c := range catalog.Conditions {
+		keys = append(keys, c.Settings...)
+	}
+	wanted := map[string]bool{}
+	for _, key := range keys {
+		wanted[key] = true
+	}
+	return wanted
+}
 
-	d.checkUncleanStops()
-	d.checkHosts()
-	d.checkDisks()
-	d.checkStoredIDs()
-	d.checkPeers()
-	d.checkTopics()
-	d.checkQuorum()
-	d.checkISR()
-	d.checkAdvertisedAddress()
-	d.checkRebalances()
-	d.checkGroups()
+// Run diagnoses the inputs. It fails only when ctx ends.
+func (e *Engine) Run(ctx context.Context, inputs iter.Seq[scan.Input], options scan.Options) (*Diagnosis, error) {
+	options.Settings = e.settings
+	facts, err := scan.Run(ctx, e.index, inputs, options)
+	if err != nil {
+		return nil, err
+	}
+	found := check.Run(checks.All, e.Catalog, facts.History)
+	result := incident.From(e.Catalog, facts.History, found)
+	if len(result.Incidents) == 0 && !facts.Totals.Kafka && facts.FirstRecord != nil {
+		result.Incidents = []*incident.Incident{e.notUnderstood(facts.FirstRecord)}
+	}
+	return &Diagnosis{Facts: facts, Result: result, Undeclared: found.Undeclared}, nil
+}
 
-	d.link()
-	d.assemble()
-	d.rank()
-	d.collectLeads()
-	return &d.Result
+func (e *Engine) notUnderstood(first *history.Quote) *incident.Incident {
+	c := e.Catalog.Get(string(notUnderstood))
+	root := &check.Finding{
+		Of: notUnderstood, Condition: c, Confidence: spec.Possible, Impact: c.Impact, Count: 1, Proof: []*history.Quote{first},
+	}
+	return &incident.Incident{Root: root, Confidence: root.Confidence, Impact: root.Impact, Status: incident.Unknown}
 }

@@ -18,7 +18,7 @@ type Signal struct {
 	with, none, frames, notFrames [][]byte
 	match                         func() *regexp.Regexp
 	captures                      []*capture
-	subjects                      []*capture // those that name a peer, a group or a key
+	subjects                      []*capture // those that name a peer, the subject or a key
 }
 
 // Index is the compiled catalogue. It is safe for concurrent use.
@@ -66,7 +66,7 @@ func compileSignal(s *spec.Signal, shared []*capture) *Signal {
 	}
 	signal.captures = slices.Concat(newCaptures(s.Capture), shared)
 	for _, c := range signal.captures {
-		if c.gives("peer") || c.gives("key") || c.gives("group") && s.Condition.Subject == spec.OfGroup {
+		if c.gives("peer") || signal.givesName(c) {
 			signal.subjects = append(signal.subjects, c)
 		}
 	}
@@ -100,9 +100,9 @@ type Matcher struct {
 // NewMatcher returns a matcher for one goroutine.
 func (i *Index) NewMatcher() *Matcher { return &Matcher{index: i} }
 
-// Match returns at most one hit for each condition, valid until the next call. Known
-// is true when any signal matched, even one that was then overridden.
-func (m *Matcher) Match(r *parse.Record) (hits []Hit, known bool) {
+// Match returns every signal that a record fits, whoever wrote it. The hits are valid until the
+// next call, and [Stands] says which of them count.
+func (m *Matcher) Match(r *parse.Record) []Hit {
 	m.hits, m.joined = m.hits[:0], m.joined[:0]
 	wrapped := false
 	for i := range r.Lines {
@@ -115,7 +115,8 @@ func (m *Matcher) Match(r *parse.Record) (hits []Hit, known bool) {
 			text = r.Message()
 		}
 		wrapped = wrapped || i > 0 && line.Kind == parse.Text
-		if m.found = m.index.filter.find(text, m.found[:0]); len(m.found) > 0 {
+		m.found = m.index.filter.find(text, m.found[:0])
+		if len(m.found) > 0 {
 			m.collect(text, int32(i), int32(len(line.Text)-len(text)))
 		}
 	}
@@ -123,14 +124,10 @@ func (m *Matcher) Match(r *parse.Record) (hits []Hit, known bool) {
 		m.matchJoined(r)
 	}
 	if len(m.hits) == 0 {
-		return nil, false
+		return nil
 	}
 	m.hits = slices.DeleteFunc(m.hits, func(h Hit) bool { return !m.holds(h, r) })
-	known = len(m.hits) > 0
-	if len(m.hits) > 1 {
-		m.settle()
-	}
-	return m.hits, known
+	return m.hits
 }
 
 // isMessage leaves out stack frames, which name code and not faults, and the lines of a config dump.
@@ -224,32 +221,4 @@ func inFrames(r *parse.Record, literals [][]byte) bool {
 	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool {
 		return containsAny(line.Text, literals) && (line.Kind == parse.Frame || bytes.Contains(line.Text, []byte(".java:")) || bytes.Contains(line.Text, []byte(".scala:")))
 	})
-}
-
-// settle keeps the surest signal of each condition, and drops overridden conditions and
-// fallbacks that another cause has made needless. The order of the hits plays no part.
-func (m *Matcher) settle() {
-	all := len(m.hits)
-	for _, h := range m.hits[:all] {
-		if !slices.ContainsFunc(m.hits[:all], func(other Hit) bool { return beats(other.Signal, h.Signal) }) {
-			m.hits = append(m.hits, h)
-		}
-	}
-	m.hits = slices.Delete(m.hits, 0, all)
-}
-
-// standsAlone reports whether one match is enough. Such a signal must not be hidden by one that needs repeats.
-func (s *Signal) standsAlone() bool { return !s.Supporting && s.AtLeast <= 1 && s.Lasts == 0 }
-
-func beats(a, b *Signal) bool {
-	if a.Condition != b.Condition {
-		return slices.Contains(a.Condition.Overrides, b.Condition.ID) && !a.Fallback || b.Fallback && !a.Fallback && a.Condition.Kind == spec.Cause
-	}
-	if a.standsAlone() != b.standsAlone() {
-		return a.standsAlone()
-	}
-	if a.Confidence != b.Confidence {
-		return a.Confidence.Rank() > b.Confidence.Rank()
-	}
-	return slices.Index(a.Condition.Signals, a.Signal) < slices.Index(a.Condition.Signals, b.Signal)
 }

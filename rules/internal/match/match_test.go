@@ -16,7 +16,7 @@ import (
 
 func catalogue(t testing.TB) *Index {
 	t.Helper()
-	catalog, err := spec.Load(spec.Folder{Files: os.DirFS("../../catalog"), BuiltIn: true, Trusted: true})
+	catalog, err := spec.Load(spec.Vocabulary{}, spec.Folder{Files: os.DirFS("../../catalog"), BuiltIn: true, Trusted: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,10 +85,15 @@ func TestMatch(t *testing.T) {
 		{"part of a name", "INFO Created log for partition RecordTooLargeException-0", ""},
 		{"a fallback gives way", "ConfigException: No resolvable bootstrap urls given", "dns-failure"},
 	} {
-		hits, _ := matcher.Match(&records(t, tc.text)[0])
+		var signals []*Signal
+		for _, h := range matcher.Match(&records(t, tc.text)[0]) {
+			signals = append(signals, h.Signal)
+		}
 		var got []string
-		for _, h := range hits {
-			got = append(got, h.Signal.Condition.ID)
+		for _, signal := range signals {
+			if Stands(signal, signals, spec.UnknownRole) {
+				got = append(got, signal.Condition.ID)
+			}
 		}
 		if strings.Join(got, " ") != tc.want {
 			t.Errorf("%s: got %q, want %q", tc.name, got, tc.want)

@@ -12,7 +12,18 @@ const maxTemplate = 160
 // AppendTemplate appends a record's message with its variable parts masked, and the class of
 // its deepest exception, so that repeats of an unknown message count as one.
 func AppendTemplate(dst []byte, r *parse.Record) []byte {
-	text, limit := r.Message(), len(dst)+maxTemplate
+	dst = AppendMasked(dst, r.Message())
+	if deepest := DeepestException(r); deepest > 0 {
+		class := bytes.TrimPrefix(bytes.TrimSpace(r.Lines[deepest].Text), []byte("Caused by: "))
+		class, _, _ = bytes.Cut(class[:min(len(class), maxTemplate)], []byte(":"))
+		dst = append(append(dst, " / "...), class...)
+	}
+	return dst
+}
+
+// AppendMasked appends the start of a text, with <*> for each word that holds a digit or a slash.
+func AppendMasked(dst, text []byte) []byte {
+	limit := len(dst) + maxTemplate
 	for i := 0; i < len(text) && len(dst) < limit; {
 		start, variable := i, false
 		for ; i < len(text) && !breaksWord[text[i]]; i++ {
@@ -26,11 +37,6 @@ func AppendTemplate(dst []byte, r *parse.Record) []byte {
 		if i < len(text) {
 			dst, i = append(dst, text[i]), i+1
 		}
-	}
-	if deepest := DeepestException(r); deepest > 0 {
-		class := bytes.TrimPrefix(bytes.TrimSpace(r.Lines[deepest].Text), []byte("Caused by: "))
-		class, _, _ = bytes.Cut(class[:min(len(class), maxTemplate)], []byte(":"))
-		dst = append(append(dst, " / "...), class...)
 	}
 	return dst
 }

@@ -17,19 +17,27 @@ const maxValue = 512
 
 func clip(text []byte) []byte { return text[:min(len(text), maxCaptureText)] }
 
-// Subject returns what tells this hit's episode from others of the same signal: the captures
-// "peer", and "group" or "key". The name is part of the record's bytes.
+// isName reports whether a capture's name is "key", or that of the signal's subject, such as "group".
+func (s *Signal) isName(capture string) bool {
+	return capture == "key" || s.Condition.Subject.IsNamed() && capture == string(s.Condition.Subject)
+}
+
+func (s *Signal) givesName(c *capture) bool { return slices.ContainsFunc(c.names, s.isName) }
+
+// Subject returns what tells this hit from others of the same signal: the capture "peer", and the
+// subject's name or "key". The name is part of the record's bytes.
 func (s *Signal) Subject(r *parse.Record) (peer int, name []byte) {
 	peer = NoPeer
 	for _, c := range s.subjects {
-		if peer != NoPeer && !c.gives("group") && !c.gives("key") || name != nil && !c.gives("peer") {
+		wanted := peer == NoPeer && c.gives("peer") || name == nil && s.givesName(c)
+		if !wanted {
 			continue
 		}
-		eachValue(c, r, func(key string, value []byte) {
+		eachValue(c, r, func(capture string, value []byte) {
 			switch {
-			case key == "peer" && peer == NoPeer:
+			case capture == "peer" && peer == NoPeer:
 				peer = brokerID(value)
-			case (key == "group" || key == "key") && name == nil:
+			case name == nil && s.isName(capture):
 				name = value
 			}
 		})
@@ -42,7 +50,8 @@ func brokerID(text []byte) int {
 	const maxInt32, coordinatorRange = 1<<31 - 1, 1 << 20
 	id := int64(0)
 	for _, c := range text {
-		if id = id*10 + int64(c-'0'); c-'0' > 9 || id > maxInt32 {
+		id = id*10 + int64(c-'0')
+		if c-'0' > 9 || id > maxInt32 {
 			return NoPeer
 		}
 	}

@@ -65,3 +65,20 @@ func Sentence(clause string) string {
 	}
 	return strings.TrimSuffix(clause, ".") + "."
 }
+
+// Named writes "broker 1" or "brokers 1 and 2".
+func Named(noun string, names []string) string {
+	if len(names) != 1 {
+		noun += "s"
+	}
+	return noun + " " + List(names)
+}
+
+// IDs writes "1, 2 and 3".
+func IDs(ids []int) string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = strconv.Itoa(id)
+	}
+	return List(names)
+}

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"kafka-rca/parse"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/spec"
 )
 
 const (
@@ -18,9 +20,15 @@ const (
 // dumpFold is a file's dump reader, and the record that it is reading.
 type dumpFold struct {
 	reader *parse.DumpReader
-	record *parse.Record
-	line   int
+	entry  *entry
 	kept   dumpStore
+}
+
+// foundDump is a dump whose writer and time are not settled yet.
+type foundDump struct {
+	history.Dump
+	writer writer
+	zone   *time.Location // Input.Zone
 }
 
 func (f *fileFold) addDump(dump parse.Dump) {
@@ -39,19 +47,22 @@ func (f *fileFold) addDump(dump parse.Dump) {
 			return
 		}
 	}
-	f.file.Dumps++
-	f.totals.Kafka = true
 	source := dump.Where()
 	s := f.stream([]byte(source.Stream))
-	placed := &Dump{Dump: dump, File: f.file.Name, Writer: Writer{Node: s.node, Place: s.name}, zone: f.zone}
-	if !isTable(dump) {
-		if r := f.dumps.record; r != nil {
-			if i := slices.IndexFunc(r.Lines, func(line parse.Line) bool { return line.Number == source.Line }); i >= 0 {
-				f.context.around(f.dumps.line+i, &placed.Before, &placed.After)
-			}
+	if s.roleByTag([]byte(source.Text)) == spec.Foreign {
+		return
+	}
+	f.file.Dumps++
+	f.totals.Kafka = true
+	found := &foundDump{Dump: history.Dump{Dump: dump, File: f.file.Name}, zone: f.zone}
+	found.writer = writer{role: s.host, node: s.node, place: s.name}
+	if e := f.dumps.entry; e != nil && !isTable(dump) {
+		if i := slices.IndexFunc(e.Lines, func(line parse.Line) bool { return line.Number == source.Line }); i >= 0 {
+			found.writer = e.writer
+			f.context.around(e.line+i, &found.Before, &found.After)
 		}
 	}
-	f.dumps.kept.add(placed)
+	f.dumps.kept.add(found)
 }
 
 // isTable reports whether the row limit bounds dumps of this kind.
@@ -78,27 +89,28 @@ func rowsOf(dump parse.Dump) int {
 
 // dumpStore keeps dumps in their order, within limits.
 type dumpStore struct {
-	tables          []*Dump
+	tables          []*foundDump
 	rows            int
-	configs, pauses []*Dump
-	others          []*Dump
+	configs, pauses []*foundDump
+	others          []*foundDump
 	dropped         bool
 }
 
-func (s *dumpStore) add(d *Dump) {
-	switch d.Dump.(type) {
+func (s *dumpStore) add(d *foundDump) {
+	switch d.Dump.Dump.(type) {
 	case *parse.EndOffset: // recognised, but it cannot show a fault
 	case *parse.Config:
 		s.configs = s.keepLatest(append(s.configs, d))
 	case *parse.GCPause:
-		if s.pauses = append(s.pauses, d); len(s.pauses) > maxSmallDumps {
-			slices.SortStableFunc(s.pauses, func(a, b *Dump) int {
-				return cmp.Compare(b.Dump.(*parse.GCPause).Duration, a.Dump.(*parse.GCPause).Duration)
+		s.pauses = append(s.pauses, d)
+		if len(s.pauses) > maxSmallDumps {
+			slices.SortStableFunc(s.pauses, func(a, b *foundDump) int {
+				return cmp.Compare(b.Dump.Dump.(*parse.GCPause).Duration, a.Dump.Dump.(*parse.GCPause).Duration)
 			})
 			s.pauses, s.dropped = slices.Delete(s.pauses, maxSmallDumps/2, len(s.pauses)), true
 		}
 	default:
-		if rows := rowsOf(d.Dump); rows > 0 {
+		if rows := rowsOf(d.Dump.Dump); rows > 0 {
 			s.tables, s.rows = append(s.tables, d), s.rows+rows
 		} else {
 			s.others = s.keepLatest(append(s.others, d))
@@ -107,7 +119,7 @@ func (s *dumpStore) add(d *Dump) {
 }
 
 // keepLatest drops the middle of a full list: the first dumps show a start, and the last the present.
-func (s *dumpStore) keepLatest(dumps []*Dump) []*Dump {
+func (s *dumpStore) keepLatest(dumps []*foundDump) []*foundDump {
 	if len(dumps) <= maxSmallDumps {
 		return dumps
 	}
@@ -115,4 +127,4 @@ func (s *dumpStore) keepLatest(dumps []*Dump) []*Dump {
 	return slices.Delete(dumps, maxSmallDumps/4, maxSmallDumps*3/4)
 }
 
-func (s *dumpStore) all() []*Dump { return slices.Concat(s.tables, s.configs, s.pauses, s.others) }
+func (s *dumpStore) all() []*foundDump { return slices.Concat(s.tables, s.configs, s.pauses, s.others) }

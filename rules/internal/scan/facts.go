@@ -1,45 +1,51 @@
-// Package scan reads inputs on every core and folds what they hold into Facts: which signals
-// matched, when and on whose log, and the dumps. Its memory is capped for each signal, so a
-// flood cannot evict the one fatal line, and the number of workers never changes the result.
+// Package scan reads inputs on every core and folds what they hold into bursts, logs and dumps: which
+// signals matched, when and in whose log. Its memory is capped for each signal, so a flood cannot
+// evict the one fatal line, and the number of workers never changes the result.
 package scan
 
-import (
-	"time"
+import "kafka-rca/rules/internal/history"
 
-	"kafka-rca/parse"
-	"kafka-rca/rules/internal/match"
-	"kafka-rca/rules/internal/series"
-)
-
-// NoNode stands where no broker id is known.
-const NoNode = match.NoPeer
-
-// Facts is all that the diagnosis knows of the input.
+// Facts is all that was read.
 type Facts struct {
-	Tracks   []*Track // in a fixed order
-	Activity []*Activity
-	Dumps    []Dump
-	Files    []File // the first maxListedFiles of each outcome
-	Totals   Totals
-	Caps     []string // what was dropped to bound memory
-	Assumed  []string // node ids that came from a path
-	Zones    []string // each Input.Zone by which stamps were read
+	History *history.History
+	Files   []File // the first maxListedFiles of each outcome
+	Totals  Totals
+	Caps    []Cap
+	Assumed []Assumption
+	Zones   []string // each Input.Zone by which stamps were read
 	// FirstRecord is the first log record, for an input in which nothing speaks of Kafka.
-	FirstRecord *Quote
+	FirstRecord *history.Quote
 }
 
 // Totals sums up all files.
 type Totals struct {
 	Files, Skipped int
 	Bytes, Records int64
-	Outside        int64 // records outside --since and --until
 	Dumps          int
 	Kafka          bool // something in the input speaks of Kafka
 	Clocks         Clocks
+
+	Outside      int64 // records outside --since and --until
+	DumpsOutside int
+
+	// Each WARN, ERROR and FATAL record is a copy, was dropped at a cap, or is in a burst.
+	Problems, Copies, Dropped int64
 }
 
 // Clocks says which kinds of stamp were seen.
-type Clocks struct{ Zoned, Zoneless, Converted, NoYear, NoDate bool }
+type Clocks struct {
+	Zoned, Zoneless, Converted bool
+	NoYear, NoDate             bool
+	YearGiven                  bool // stamps without a year took that of the dated ones
+	RepeatedHour               bool
+}
+
+func (c Clocks) with(other Clocks) Clocks {
+	return Clocks{
+		Zoned: c.Zoned || other.Zoned, Zoneless: c.Zoneless || other.Zoneless, Converted: c.Converted || other.Converted,
+		NoYear: c.NoYear || other.NoYear, NoDate: c.NoDate || other.NoDate,
+	}
+}
 
 // File is the outcome of reading one input.
 type File struct {
@@ -51,94 +57,29 @@ type File struct {
 	Problem string
 }
 
-// Writer is the process that wrote a record.
-type Writer struct {
-	Node   int    // its broker id, or NoNode
-	Place  string // where its log lies, when it has no id
-	Client bool
+// Assumption is a broker id that came from a path.
+type Assumption struct {
+	Path string
+	Node int
 }
 
-// Time is a moment on the input's one timeline. With no stamp at all, Millis is a line number.
-type Time struct {
-	Millis int64
-	Detail parse.Detail
+// Cap is a bound on memory that was reached.
+type Cap struct {
+	Kind CapKind
+	Rule string // for SubjectsCap and TimesCap; "" for unknown messages
 }
 
-// TrackKey is what the occurrences of one track share.
-type TrackKey struct {
-	Signal *match.Signal // nil for a record that no rule knows
-	Level  parse.Level   // of an unknown record
-	Writer Writer
-	Peer   int
-	Name   string // the group or key, or an unknown record's template
-	Detail parse.Detail
-	File   string // set when there are no times, as line numbers order one file only
-}
+// CapKind says what a cap bounds.
+type CapKind uint8
 
-// Track is the occurrences of one signal on one subject.
-type Track struct {
-	TrackKey
-	Series series.Series[*Quote]
-	Values []match.Value // distinct, from the first occurrences
-	count  int64
-	shelf  *shelf
-}
-
-// Activity is when one writer logged anything. Warnings and errors are marked.
-type Activity struct {
-	Writer Writer
-	Detail parse.Detail
-	Series series.Series[struct{}]
-}
-
-// Quote is a copy of the lines of a record that prove something.
-type Quote struct {
-	File   string
-	Head   Line // the record's first line
-	Match  Line // the line that matched, which may be Head
-	Cause  Line // the deepest exception; zero if there is none
-	Before []Line
-	After  []Line
-	Values []match.Value
-	// Borrowed is set when the record had no time, and took that of the record before it.
-	Borrowed bool
-}
-
-// Line is a line of input, cut to a length that a report can show.
-type Line struct {
-	Number int
-	Text   string
-}
-
-// Value returns the captured value with this name, or "".
-func (q *Quote) Value(name string) string {
-	for _, v := range q.Values {
-		if v.Name == name {
-			return v.Text
-		}
-	}
-	return ""
-}
-
-// Dump is command output, with where it was found.
-type Dump struct {
-	parse.Dump
-	File          string
-	Writer        Writer
-	Time          Time
-	Before, After []Line         // around the dump's own line, when it is one line long
-	zone          *time.Location // Input.Zone
-}
-
-// Quote quotes one line of the dump's file.
-func (d Dump) Quote(number int, text string) *Quote {
-	line := Line{Number: number, Text: excerpt([]byte(text), 0)}
-	q := &Quote{File: d.File, Head: line, Match: line}
-	if number == d.Where().Line {
-		q.Before, q.After = d.Before, d.After
-	}
-	return q
-}
-
-// QuoteSource quotes the dump's own line.
-func (d Dump) QuoteSource() *Quote { return d.Quote(d.Where().Line, d.Where().Text) }
+// The caps.
+const (
+	SubjectsCap CapKind = iota // groups, peers or kinds of message, for one signal
+	TimesCap                   // older bursts were joined across long silences
+	ActivityCap                // the same for when a process logged
+	StreamsCap                 // containers or hosts in one file
+	PlacesCap                  // folders whose logs give no broker id
+	ProcessesCap
+	RowsCap
+	DumpsCap
+)

@@ -4,54 +4,51 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
 	"kafka-rca/parse"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/match"
 	"kafka-rca/rules/internal/series"
 	"kafka-rca/rules/internal/spec"
 )
 
-// stream is one process's part of a file: all of it, unless a wrapper interleaves several.
-type stream struct {
-	name      string
-	node      int // of the latest record that gave an id
-	firstNode int
-	client    bool // some record came from a client
-	last      Time
-	zone      zoneCache
-	place     *place // set when the file is merged
-	inPath    int
-	activity  map[activityKey]*series.Series[struct{}]
-	current   *series.Series[struct{}] // activity[currentOf], which saves a lookup for each record
-	currentOf activityKey
-}
-
-type activityKey struct {
-	node   int
-	detail parse.Detail
-}
-
 const (
-	maxStreams = 256
-	maxNodes   = 256 // in one stream
-	// activityBuckets keeps a gap of a few seconds visible in a log of an hour.
-	activityBuckets = 1024
+	maxStreams   = 256
+	maxProcesses = 256 // in one stream, and in all
+	// activityGap is the longest silence that is not kept, and maxActivity how many longer ones are.
+	activityGap, maxActivity = 2 * time.Second, 16 << 10
 )
 
 // fileFold owns the state of one file. Its chunks are added in order.
 type fileFold struct {
-	options *Options
-	file    File
-	zone    *time.Location // Input.Zone
-	totals  Totals
-	streams []*stream
-	byName  map[string]*stream
-	tracks  store
-	dumps   dumpFold
-	context contextKeeper
-	first   *Quote
-	cut     int
+	options  *Options
+	zone     *time.Location // Input.Zone
+	file     File
+	totals   Totals
+	streams  []*stream
+	byName   map[string]*stream
+	tracks   store
+	dumps    dumpFold
+	context  contextKeeper
+	calendar calendar
+	first    *history.Quote
+	cut      int
+
+	signals []*match.Signal // scratch space
+	counted []hit
+}
+
+// entry is a record on its way through the fold.
+type entry struct {
+	*parse.Record
+	note
+	stream *stream
+	writer writer
+	at     moment
+	line   int // its place in the chunk's lines
 }
 
 func newFileFold(name string, options *Options) *fileFold {
@@ -65,10 +62,10 @@ func (f *fileFold) stream(name []byte) *stream {
 		return s
 	}
 	if len(f.streams) == maxStreams {
-		f.tracks.noteCap("containers or hosts in one file")
+		f.tracks.noteCap(Cap{Kind: StreamsCap})
 		return f.streams[maxStreams-1]
 	}
-	s := &stream{name: string(name), node: NoNode, firstNode: NoNode, activity: map[activityKey]*series.Series[struct{}]{}}
+	s := newStream(string(name))
 	f.byName[s.name], f.streams = s, append(f.streams, s)
 	return s
 }
@@ -76,103 +73,159 @@ func (f *fileFold) stream(name []byte) *stream {
 func (f *fileFold) add(b *batch) {
 	f.file.Bytes += int64(b.chunk.Size())
 	f.cut += b.chunk.Cut
-	f.totals.Kafka = f.totals.Kafka || b.kafka
 	f.context.open(b.chunk.Lines)
-	var s *stream
-	hits, line := b.hits, 0
+	var e entry
+	hits := b.hits
 	for i := range b.chunk.Records {
-		r, n := &b.chunk.Records[i], b.notes[i]
-		if s == nil || s.name != string(r.Stream) {
-			s = f.stream(r.Stream)
+		e.Record, e.note = &b.chunk.Records[i], b.notes[i]
+		if e.stream == nil || e.stream.name != string(e.Stream) {
+			e.stream = f.stream(e.Stream)
 		}
-		s.follow(n)
-		at := f.timeOf(r, s, b, i)
-		if f.options.Clock.outside(at) {
+		e.writer = e.stream.writerOf(e.Record, e.note)
+		e.at = f.timeOf(&e, b, i)
+		if f.options.Clock.outside(e.at) {
 			f.totals.Outside++
 		} else {
-			f.count(r, s, at, n.hits > 0, line)
-			for _, h := range hits[:n.hits] {
-				f.addHit(r, s, n, h, at, line)
-			}
+			f.addRecord(&e, hits[:e.hits], b)
 		}
-		if r.MayHoldDump() {
-			f.dumps.record, f.dumps.line = r, line
-			f.dumps.reader.Add(r)
-			f.dumps.record = nil
+		if e.MayHoldDump() {
+			f.dumps.entry = &e
+			f.dumps.reader.Add(e.Record)
+			f.dumps.entry = nil
 		}
-		hits, line = hits[n.hits:], line+len(r.Lines)
+		hits, e.line = hits[e.hits:], e.line+len(e.Lines)
 	}
 	f.context.close()
 }
 
-// follow notes who writes the stream. A record with no id belongs to the last broker that gave one.
-func (s *stream) follow(n note) {
-	switch n.writer {
-	case parse.Broker:
-		if s.node = int(n.node); s.firstNode == NoNode {
-			s.firstNode = s.node
-		}
-	case parse.Client:
-		s.client = true
+func (f *fileFold) addRecord(e *entry, hits []hit, b *batch) {
+	if len(hits) > 0 {
+		hits = f.standing(e, hits, b)
+	}
+	if e.node != noNode {
+		e.stream.named(e.at.millis, len(e.stream.unnamed) > 0 && introduces(e, hits))
+	}
+	if len(hits) == 0 && !isEntry(e.Record) {
+		return
+	}
+	f.file.Records++
+	if f.first == nil {
+		f.first = &f.quote(e, match.Hit{}).Quote
+	}
+	f.addActivity(e)
+	// A record counts as a problem once, with the fault that it shows if there is one.
+	first := max(0, slices.IndexFunc(hits, func(h hit) bool { return h.Signal != nil && h.Signal.Condition.IsFault() }))
+	for i, h := range hits {
+		f.addHit(e, h, i == first && e.level >= parse.Warn)
 	}
 }
 
-func (f *fileFold) count(r *parse.Record, s *stream, at Time, matched bool, line int) {
-	if !matched && !isEntry(r) {
-		return
+// introduces reports whether a record is a config dump, or marks a process's life.
+func introduces(e *entry, hits []hit) bool {
+	return e.MayHoldDump() || slices.ContainsFunc(hits, func(h hit) bool { return deedOf(h) != "" })
+}
+
+func deedOf(h hit) spec.Deed {
+	if h.Signal == nil {
+		return ""
 	}
-	if f.file.Records++; f.first == nil {
-		f.first = f.quote(r, 0, 0, line)
+	return h.Signal.Condition.Does
+}
+
+// standing returns the hits that count for the record's writer. A warning that none is left for is unknown.
+func (f *fileFold) standing(e *entry, hits []hit, b *batch) []hit {
+	if hits[0].Signal == nil {
+		return hits
 	}
-	if r.Stamp.Detail == parse.NoTime || r.Level == parse.NoLevel && r.MayHoldDump() {
+	f.signals, f.counted = f.signals[:0], f.counted[:0]
+	for _, h := range hits {
+		f.signals = append(f.signals, h.Signal)
+	}
+	known := false
+	for _, h := range hits {
+		// What is harmless only for a while is never so at FATAL.
+		if !h.Signal.Fits(e.writer.role) || e.level == parse.Fatal && h.Signal.Condition.HarmlessFor > 0 {
+			continue
+		}
+		known = true
+		if match.Stands(h.Signal, f.signals, e.writer.role) {
+			f.counted = append(f.counted, h)
+		}
+	}
+	f.totals.Kafka = f.totals.Kafka || known && e.writer.role != spec.Foreign && e.stream.tag == ""
+	if len(f.counted) == 0 && e.level >= parse.Warn {
+		f.counted = append(f.counted, b.unknown(e.Record))
+	}
+	return f.counted
+}
+
+func (f *fileFold) addActivity(e *entry) {
+	if e.Stamp.Detail == parse.NoTime || e.Level == parse.NoLevel && e.MayHoldDump() {
 		return // A GC or kernel line does not show that the broker was running.
 	}
-	if key := (activityKey{s.node, at.Detail}); s.current == nil || key != s.currentOf {
+	s := e.stream
+	if key := (activityKey{e.writer, e.at.scale}); s.current == nil || key != s.currentOf {
 		if s.activity[key] == nil {
-			if len(s.activity) >= maxNodes {
+			if len(s.activity) >= maxProcesses {
+				f.tracks.noteCap(Cap{Kind: ProcessesCap})
 				return
 			}
 			s.activity[key] = &series.Series[struct{}]{}
 		}
 		s.current, s.currentOf = s.activity[key], key
 	}
-	s.current.Add(at.Millis, r.Level >= parse.Warn, activityBuckets)
-}
-
-func (f *fileFold) addHit(r *parse.Record, s *stream, n note, h hit, at Time, line int) {
-	// Until the file ends, Place holds the stream's name; merger.writer settles it.
-	key := TrackKey{Signal: h.Signal, Writer: Writer{Node: s.node, Place: s.name}, Peer: h.peer, Detail: at.Detail}
-	if n.writer == parse.Client {
-		key.Writer.Node, key.Writer.Client = NoNode, true
-	}
-	if h.Signal == nil {
-		key.Level = alarmLevel(r)
-	}
-	if at.Detail == parse.NoTime {
-		key.File = f.file.Name
-	}
-	track, limit := f.tracks.get(key, h.name)
-	track.count++
-	sample := track.Series.Add(at.Millis, false, limit)
-	if sample != nil {
-		*sample = f.quote(r, int(h.Line), int(h.At), line)
-		// A start or a stop is a message of its own. Under another record, it was pasted without its stamp.
-		(*sample).Borrowed = (*sample).Borrowed || h.Line > 0 && h.Signal.Condition.Kind == spec.State
-	}
-	if h.Signal != nil && (sample != nil || track.count <= maxValues) {
-		values := h.Signal.Values(r)
-		if track.addValues(values); sample != nil {
-			(*sample).Values = values
+	isProblem := e.Level >= parse.Warn
+	if !s.current.Extend(e.at.millis, activityGap.Milliseconds(), isProblem) {
+		s.current.Open(e.at.millis, isProblem, struct{}{})
+		if s.current.Len() > activityLimit(len(s.activity)*len(f.streams)) {
+			s.current.Shrink()
 		}
 	}
+}
+
+// activityLimit shares the memory for activity among the processes.
+func activityLimit(processes int) int {
+	const withFullShare, least = 16, 512
+	return max(maxActivity*withFullShare/max(processes, withFullShare), least)
+}
+
+func (f *fileFold) addHit(e *entry, h hit, isProblem bool) {
+	key := trackKey{signal: h.Signal, writer: e.writer, peer: h.peer, scale: e.at.scale}
+	if h.Signal == nil {
+		key.level = e.level
+	} else if e.writer.role == spec.UnknownRole && len(h.Signal.Roles) == 1 { // Only one program writes this.
+		key.writer.role = h.Signal.Roles[0]
+	}
+	if e.at.detail == parse.NoTime {
+		key.file = f.file.Name
+	}
+	if isProblem {
+		f.totals.Problems++
+	}
+	f.tracks.get(key, h.name).add(e.at.millis, isProblem, func() *sample { return f.sampleOf(e, h) })
+}
+
+func (f *fileFold) sampleOf(e *entry, h hit) *sample {
+	q := f.quote(e, h.Hit)
+	if h.Signal != nil {
+		q.Values = h.Signal.Values(e.Record)
+		// A start or a stop is a message of its own. Under another record, it was pasted without its stamp.
+		q.Borrowed = q.Borrowed || h.Line > 0 && h.Signal.Condition.Kind == spec.State
+	}
+	isServers := e.writer.role == spec.Server || e.writer.role == spec.UnknownRole
+	if e.node == noNode && isServers && e.at.detail != parse.NoTime {
+		e.stream.awaitName(q, e.at.millis, deedOf(h) == spec.BeginsRun)
+	}
+	return q
 }
 
 // finish ends the file. err is io.EOF if all of it was read.
 func (f *fileFold) finish(err error) {
 	var problems []string
 	if !errors.Is(err, io.EOF) {
-		if problems = append(problems, err.Error()); f.context.lastLine() > 0 {
-			problems[0] += fmt.Sprintf("; nothing after line %d was read", f.context.lastLine())
+		problems = append(problems, err.Error())
+		if last := f.context.lastLine(); last > 0 {
+			problems[0] += fmt.Sprintf("; nothing after line %d was read", last)
 		}
 	}
 	dropped := f.dumps.reader.Close()
@@ -190,7 +243,8 @@ func (f *fileFold) finish(err error) {
 		problems = append(problems, fmt.Sprintf("%d over-long line(s) cut; --max-line raises the limit", f.cut))
 	}
 	if dropped > 0 {
-		problems = append(problems, fmt.Sprintf("%d table rows past the limit of %d were dropped; --max-rows raises it", dropped, f.options.MaxRows))
+		const format = "%d table rows past the limit of %d were dropped; --max-rows raises it"
+		problems = append(problems, fmt.Sprintf(format, dropped, f.options.MaxRows))
 	}
 	f.file.Problem = strings.Join(problems, "; ")
 }

@@ -2,90 +2,76 @@ package scan
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"kafka-rca/parse"
+	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/match"
 )
 
-const (
-	maxQuoted    = 480 // bytes of one line
-	contextLines = 2   // on each side of a quoted line
-)
+// contextLines is how many lines are kept on each side of a quoted one.
+const contextLines = 2
 
-// excerpt copies a line. Of a long one it keeps the start, and the part from the match on.
-func excerpt(text []byte, at int) string {
-	if len(text) <= maxQuoted {
-		return string(text)
-	}
-	if at < maxQuoted*2/3 {
-		return prefix(text, maxQuoted) + "…"
-	}
-	rest := prefix(text[at:], maxQuoted/2)
-	if at+len(rest) < len(text) {
-		rest += "…"
-	}
-	return prefix(text, maxQuoted/2) + " … " + rest
+// sample is the quote of a burst's first record.
+type sample struct {
+	history.Quote
+	at   int64
+	node int // the broker that wrote it, if a later record showed that; else noNode
 }
 
-func prefix(text []byte, n int) string {
-	if n >= len(text) {
-		return string(text)
-	}
-	for back := 0; back < utf8.UTFMax && !utf8.RuneStart(text[n]); back++ {
-		n--
-	}
-	return string(text[:n])
+// dropContext leaves the lists empty and without room, so that no later line is added to them.
+func (s *sample) dropContext() { s.Before, s.After = nil, nil }
+
+func copyLine(line *parse.Line, at int) history.Line {
+	return history.CopyLine(line.Number, line.Text, at)
 }
 
-func copyLine(line *parse.Line, at int) Line {
-	return Line{Number: line.Number, Text: excerpt(line.Text, at)}
-}
-
-// quote copies the telling lines of r. matched indexes r.Lines, and first is r's place in the chunk.
-func (f *fileFold) quote(r *parse.Record, matched, at, first int) *Quote {
-	q := &Quote{File: f.file.Name, Match: copyLine(&r.Lines[matched], at), Borrowed: r.Stamp.Detail == parse.NoTime}
-	if q.Head = q.Match; matched > 0 {
-		q.Head = copyLine(&r.Lines[0], 0)
+// quote copies the telling lines of a record.
+func (f *fileFold) quote(e *entry, h match.Hit) *sample {
+	q := &sample{at: e.at.millis, node: noNode}
+	q.File, q.Level, q.Borrowed = f.file.Name, e.level, e.Stamp.Detail == parse.NoTime
+	q.Match = copyLine(&e.Lines[h.Line], int(h.At))
+	q.Head = q.Match
+	if h.Line > 0 {
+		q.Head = copyLine(&e.Lines[0], 0)
 	}
-	if deepest := match.DeepestException(r); deepest == matched {
+	if deepest := match.DeepestException(e.Record); deepest == int(h.Line) {
 		q.Cause = q.Match
 	} else if deepest >= 0 {
-		q.Cause = copyLine(&r.Lines[deepest], 0)
+		q.Cause = copyLine(&e.Lines[deepest], 0)
 	}
-	f.context.around(first+matched, &q.Before, &q.After)
+	f.context.around(e.line+int(h.Line), &q.Before, &q.After)
 	return q
 }
 
 // contextKeeper copies the lines around a quote. It carries them over the ends of chunks,
 // so that the chunk size does not show in a report.
 type contextKeeper struct {
-	lines   []parse.Line // of the open chunk
-	tail    []Line       // the last lines before it
-	waiting []*[]Line    // lists that want lines from the next chunk
+	lines   []parse.Line      // of the open chunk
+	tail    []history.Line    // the last lines before it
+	waiting []*[]history.Line // lists that want lines from the next chunk
 }
 
 func (c *contextKeeper) open(lines []parse.Line) {
 	c.lines = lines
-	c.waiting = slices.DeleteFunc(c.waiting, func(after *[]Line) bool { return c.fill(after, 0) })
+	c.waiting = slices.DeleteFunc(c.waiting, func(after *[]history.Line) bool { return c.fill(after, 0) })
 }
 
-func (c *contextKeeper) fill(after *[]Line, from int) (full bool) {
-	for i := from; i < len(c.lines) && len(*after) < contextLines; i++ {
+func (c *contextKeeper) fill(after *[]history.Line, from int) (full bool) {
+	for i := from; i < len(c.lines) && len(*after) < cap(*after); i++ {
 		*after = append(*after, copyLine(&c.lines[i], 0))
 	}
-	return len(*after) == contextLines
+	return len(*after) == cap(*after)
 }
 
-func (c *contextKeeper) around(index int, before, after *[]Line) {
-	*before, *after = c.before(index), make([]Line, 0, contextLines)
+func (c *contextKeeper) around(index int, before, after *[]history.Line) {
+	*before, *after = c.before(index), make([]history.Line, 0, contextLines)
 	if !c.fill(after, index+1) {
 		c.waiting = append(c.waiting, after)
 	}
 }
 
-func (c *contextKeeper) before(index int) []Line {
-	lines := make([]Line, 0, contextLines)
+func (c *contextKeeper) before(index int) []history.Line {
+	lines := make([]history.Line, 0, contextLines)
 	lines = append(lines, c.tail[max(0, len(c.tail)-max(0, contextLines-index)):]...)
 	for i := max(0, index-contextLines); i < index; i++ {
 		lines = append(lines, copyLine(&c.lines[i], 0))

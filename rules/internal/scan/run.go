@@ -74,7 +74,8 @@ func Run(ctx context.Context, index *match.Index, inputs iter.Seq[Input], option
 	count := 0
 	for input := range inputs {
 		p.submit(count, input)
-		if count++; ctx.Err() != nil {
+		count++
+		if ctx.Err() != nil {
 			break
 		}
 	}
@@ -129,7 +130,8 @@ func (p *pipeline) step(ctx context.Context, s *source, b *batch) {
 		err = s.chunker.Next(&b.chunk)
 	}
 	position := s.issued
-	if s.issued++; err == nil {
+	s.issued++
+	if err == nil {
 		p.ready <- s
 		b.examine()
 	} else {

@@ -3,131 +3,216 @@ package scan
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/match"
+	"kafka-rca/rules/internal/series"
 )
 
 const (
-	maxTracks = 512 // subjects of one signal
-	// One signal's tracks share bucketBudget buckets, each getting between the two bounds.
-	bucketBudget, minBuckets, maxBuckets = 2048, 8, 128
-	maxValues                            = 64 // of one track
+	// After a silence of burstGap, the first keptAlone occurrences are each a burst, and the first
+	// keptQuoted have a quote each. The later ones are a flood, and share bursts.
+	burstGap              = 30 * time.Second
+	keptAlone, keptQuoted = 64, 16
+
+	// Each signal has a budget of its own: subjects, bursts, and quotes with the lines around them.
+	maxTracks, maxBursts, maxContexts = 512, 16 << 10, 512
 )
 
-// store holds tracks, with a separate cap for each signal.
-type store struct {
-	tracks  map[TrackKey]*Track
-	shelves map[shelfKey]*shelf
-	order   []*shelf
-	caps    []string
-	recent  *Track // a flood repeats itself, and comparing a key is cheaper than hashing it
+// trackKey is what the occurrences of one track share.
+type trackKey struct {
+	signal *match.Signal // nil for a record that no rule knows
+	level  parse.Level   // of an unknown record
+	writer writer
+	peer   int
+	name   string // the subject's name or the key, or an unknown record's template
+	scale  scale
+	file   string // set when there are no times, as line numbers order one file only
 }
 
-type shelfKey struct {
+// track is the occurrences of one signal on one subject.
+type track struct {
+	trackKey
+	series series.Series[*sample]
+	count  int64
+	last   int64
+	recent int // occurrences since the last silence
+	budget *budget
+}
+
+// budget is the tracks of one signal, in the order in which they came, and what they hold.
+type budget struct {
+	tracks   []*track
+	bursts   int
+	contexts []*sample
+}
+
+type budgetKey struct {
 	signal *match.Signal
 	level  parse.Level
 }
 
-// shelf is the tracks of one signal, in the order in which they came.
-type shelf struct{ tracks []*Track }
-
-func (s *shelf) bucketLimit() int {
-	return min(max(bucketBudget/len(s.tracks), minBuckets), maxBuckets)
+// store holds tracks.
+type store struct {
+	tracks          map[trackKey]*track
+	budgets         map[budgetKey]*budget
+	order           []*budget
+	caps            []Cap
+	copies, dropped int64  // problems that were copies, or in an evicted track
+	recent          *track // a flood repeats itself, and comparing a key is cheaper than hashing it
 }
 
-// get returns the track for key and name, and how many buckets it may have.
-func (s *store) get(key TrackKey, name []byte) (*Track, int) {
-	track := s.recent
-	if track != nil && track.Name == string(name) {
-		key.Name = track.Name
+func (t *track) add(at int64, isProblem bool, quote func() *sample) {
+	t.count, t.last = t.count+1, max(t.last, at)
+	gap := burstGap.Milliseconds()
+	latest := t.series.Latest()
+	if latest == nil || latest.Distance(at) > gap || t.marksRuns() {
+		t.recent = 0
 	}
-	if track == nil || track.Name != string(name) || track.TrackKey != key {
-		key.Name = string(name)
-		if track = s.tracks[key]; track == nil {
-			track = &Track{TrackKey: key}
-			s.put(track)
+	t.recent++
+	switch {
+	case t.recent > keptAlone && t.series.Extend(at, gap, isProblem):
+		return
+	case t.recent > keptQuoted && t.recent <= keptAlone:
+		t.series.Open(at, isProblem, latest.Sample)
+	default:
+		q := quote()
+		t.series.Open(at, isProblem, q)
+		t.budget.contexts = append(t.budget.contexts, q)
+	}
+	t.budget.bursts++
+	t.budget.enforce()
+}
+
+// marksRuns reports whether each occurrence counts, however fast a process is restarted.
+func (t *track) marksRuns() bool { return t.signal != nil && t.signal.Condition.Does != "" }
+
+func (b *budget) enforce() {
+	if len(b.contexts) > maxContexts {
+		slices.SortStableFunc(b.contexts, func(x, y *sample) int { return cmp.Compare(y.at, x.at) })
+		for _, old := range b.contexts[maxContexts/2:] {
+			old.dropContext()
 		}
-		s.recent = track
+		b.contexts = slices.Delete(b.contexts, maxContexts/2, len(b.contexts))
 	}
-	return track, track.shelf.bucketLimit()
+	for b.bursts > maxBursts {
+		share := maxBursts / 2 / len(b.tracks)
+		b.bursts = 0
+		for _, t := range b.tracks {
+			if t.series.Len() > share {
+				t.series.Shrink()
+			}
+			b.bursts += t.series.Len()
+		}
+	}
 }
 
-func (s *store) put(track *Track) {
+// get returns the track for key and name.
+func (s *store) get(key trackKey, name []byte) *track {
+	if t := s.recent; t != nil && t.name == string(name) {
+		key.name = t.name
+		if t.trackKey == key {
+			return t
+		}
+	}
+	key.name = string(name)
+	s.recent = s.find(key)
+	return s.recent
+}
+
+func (s *store) find(key trackKey) *track {
+	if t := s.tracks[key]; t != nil {
+		return t
+	}
 	if s.tracks == nil {
-		s.tracks, s.shelves = map[TrackKey]*Track{}, map[shelfKey]*shelf{}
+		s.tracks, s.budgets = map[trackKey]*track{}, map[budgetKey]*budget{}
 	}
-	key := shelfKey{track.Signal, track.Level}
-	if track.shelf = s.shelves[key]; track.shelf == nil {
-		track.shelf = &shelf{}
-		s.shelves[key], s.order = track.shelf, append(s.order, track.shelf)
+	b := s.budgets[budgetKey{key.signal, key.level}]
+	if b == nil {
+		b = &budget{}
+		s.budgets[budgetKey{key.signal, key.level}], s.order = b, append(s.order, b)
 	}
-	if len(track.shelf.tracks) >= maxTracks {
-		s.evict(track.shelf)
+	if len(b.tracks) >= maxTracks {
+		s.evict(b)
 	}
-	s.tracks[track.TrackKey], track.shelf.tracks = track, append(track.shelf.tracks, track)
+	t := &track{trackKey: key, budget: b}
+	s.tracks[key], b.tracks = t, append(b.tracks, t)
+	return t
 }
 
-// evict halves a full shelf. It keeps the busiest tracks, where a storm would be, and the
-// latest ones, which are nearest to the moment when someone saved the log.
-func (s *store) evict(full *shelf) {
+// evict halves the tracks of a full budget. It keeps the busiest, where a storm would be, and the
+// latest, which are nearest to the moment when someone saved the log.
+func (s *store) evict(full *budget) {
 	const keep = maxTracks / 4
 	tracks := full.tracks
-	slices.SortStableFunc(tracks, func(a, b *Track) int { return cmp.Compare(b.count, a.count) })
-	slices.SortStableFunc(tracks[keep:], func(a, b *Track) int { return cmp.Compare(b.Series.Last(), a.Series.Last()) })
-	for _, track := range tracks[2*keep:] {
-		delete(s.tracks, track.TrackKey)
+	slices.SortStableFunc(tracks, func(a, b *track) int { return cmp.Compare(b.count, a.count) })
+	slices.SortStableFunc(tracks[keep:], func(a, b *track) int { return cmp.Compare(b.last, a.last) })
+	for _, t := range tracks[2*keep:] {
+		delete(s.tracks, t.trackKey)
+		full.bursts -= t.series.Len()
+		for _, piece := range t.series.Pieces() {
+			s.dropped += piece.Marked
+		}
 	}
-	if signal := tracks[0].Signal; signal != nil {
-		s.noteCap("subjects of " + signal.Condition.ID)
-	} else {
-		s.noteCap("kinds of unknown message")
-	}
+	s.noteCap(Cap{Kind: SubjectsCap, Rule: tracks[0].rule()})
 	full.tracks, s.recent = slices.Delete(tracks, 2*keep, len(tracks)), nil
 }
 
-func (s *store) noteCap(what string) {
-	if !slices.Contains(s.caps, what) {
-		s.caps = append(s.caps, what)
+func (t *track) rule() string {
+	if t.signal == nil {
+		return ""
+	}
+	return t.signal.Condition.ID
+}
+
+func (s *store) noteCap(c Cap) {
+	if !slices.Contains(s.caps, c) {
+		s.caps = append(s.caps, c)
 	}
 }
 
-func (s *store) all() []*Track {
-	var tracks []*Track
-	for _, shelf := range s.order {
-		tracks = append(tracks, shelf.tracks...)
+func (s *store) all() []*track {
+	var tracks []*track
+	for _, b := range s.order {
+		tracks = append(tracks, b.tracks...)
 	}
 	return tracks
 }
 
+// absorb takes over another store's tracks, and lets settle say who wrote each.
+func (s *store) absorb(other *store, settle func(writer) writer) {
+	for _, b := range other.order {
+		for _, t := range b.tracks {
+			t.writer = settle(t.writer)
+			s.merge(t)
+		}
+		own := s.budgets[budgetKey{b.tracks[0].signal, b.tracks[0].level}]
+		own.contexts = append(own.contexts, b.contexts...)
+		own.enforce()
+	}
+	for _, c := range other.caps {
+		s.noteCap(c)
+	}
+	s.copies, s.dropped = s.copies+other.copies, s.dropped+other.dropped
+}
+
 // merge adds a track from another file. Two files of one broker that cover the same time hold
 // the same records, as kafkaServer.out repeats server.log. Two clients' files do only if a line is the same.
-func (s *store) merge(track *Track) {
-	into := s.tracks[track.TrackKey]
-	if into == nil {
-		s.put(track)
-		return
-	}
-	into.Series.Merge(&track.Series, track.Writer.Node != NoNode || shareLine(into, track), into.shelf.bucketLimit())
-	into.count = into.Series.Count()
-	into.addValues(track.Values)
+func (s *store) merge(t *track) {
+	into := s.find(t.trackKey)
+	before := into.series.Len()
+	s.copies += into.series.Merge(&t.series, t.writer.node != noNode || shareLine(into, t))
+	into.budget.bursts += into.series.Len() - before
+	into.count, into.last = into.count+t.count, max(into.last, t.last)
 }
 
-func shareLine(a, b *Track) bool {
-	for _, x := range a.Series.Buckets {
-		for _, y := range b.Series.Buckets {
-			if x.First == y.First && x.Sample.Head.Text == y.Sample.Head.Text {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (t *Track) addValues(values []match.Value) {
-	for _, v := range values {
-		if len(t.Values) < maxValues && !slices.Contains(t.Values, v) {
-			t.Values = append(t.Values, v)
-		}
-	}
+func shareLine(a, b *track) bool {
+	own := a.series.Pieces()
+	return slices.ContainsFunc(b.series.Pieces(), func(p series.Piece[*sample]) bool {
+		i, found := slices.BinarySearchFunc(own, p.First, func(q series.Piece[*sample], at int64) int {
+			return cmp.Compare(q.First, at)
+		})
+		return found && own[i].Sample.Head.Text == p.Sample.Head.Text
+	})
 }

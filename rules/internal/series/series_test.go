@@ -8,51 +8,87 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-const limit = 16
+const gap = 10
 
-// of keeps each bucket's first time as its sample.
+// of marks the even times, and keeps each piece's first time as its sample.
 func of(times []int64) *Series[int64] {
 	var s Series[int64]
 	for _, at := range times {
-		if sample := s.Add(at, at%2 == 0, limit); sample != nil {
-			*sample = at
+		if !s.Extend(at, gap, at%2 == 0) {
+			s.Open(at, at%2 == 0, at)
 		}
 	}
 	return &s
 }
 
-func randomTimes(random *rand.Rand) []int64 {
-	times := make([]int64, 1+random.IntN(200))
-	for i := range times {
-		times[i] = random.Int64N(1 << (1 + random.IntN(40)))
+func randomTimes(random *rand.Rand, n int) []int64 {
+	times := make([]int64, n)
+	for i := 1; i < n; i++ {
+		times[i] = times[i-1] + 1 + random.Int64N(1<<random.IntN(14))
 	}
 	return times
 }
 
-func TestOrderNeverChangesTheBuckets(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 200 {
-		times := randomTimes(random)
-		got, want := of(times), of(slices.Sorted(slices.Values(times)))
-		if diff := cmp.Diff(want.Buckets, got.Buckets); diff != "" {
-			t.Fatalf("%v (-sorted +shuffled):\n%s", times, diff)
+func TestAPiecesEndsCountAndSilenceStayTrueAsItShrinks(t *testing.T) {
+	random := rand.New(rand.NewPCG(2026, 1))
+	for range 50 {
+		times := randomTimes(random, 2+random.IntN(500))
+		s := of(times)
+		for range random.IntN(5) {
+			s.Shrink()
 		}
-		if got.Count() != int64(len(times)) || got.First() != slices.Min(times) || got.Last() != slices.Max(times) || len(got.Buckets) > limit {
-			t.Fatalf("%v gave %+v", times, got.Buckets)
+		rest := times
+		for _, p := range s.Pieces() {
+			own := rest[:p.Count]
+			rest = rest[p.Count:]
+			want := Piece[int64]{First: own[0], Last: own[len(own)-1], Count: p.Count, Sample: own[0]}
+			for i, at := range own {
+				want.Widest, want.Marked = max(want.Widest, at-own[max(i-1, 0)]), want.Marked+1-at%2
+			}
+			if diff := cmp.Diff(want, p); diff != "" {
+				t.Fatalf("piece (-want +got):\n%s", diff)
+			}
+		}
+		if len(rest) > 0 {
+			t.Fatalf("%d events are in no piece", len(rest))
 		}
 	}
 }
 
-func TestMergingPartsGivesTheWholeAndACopyAddsNothing(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	for range 200 {
-		times := randomTimes(random)
-		cut := random.IntN(len(times))
-		got := of(times[:cut])
-		got.Merge(of(times[cut:]), false, limit)
-		got.Merge(of(times[:cut]), true, limit)
-		if diff := cmp.Diff(of(times).Buckets, got.Buckets); diff != "" {
-			t.Fatalf("%v cut at %d (-whole +merged):\n%s", times, cut, diff)
+func TestShrinkingKeepsTheLongestSilenceAndTheNewestEvents(t *testing.T) {
+	var times []int64
+	for i := range int64(1000) {
+		times = append(times, 100*i+min(i/300, 1)*5000)
+	}
+	s := of(times)
+	s.Shrink()
+	pieces := s.Pieces()
+	keepsSilence := slices.ContainsFunc(pieces, func(p Piece[int64]) bool { return p.First == times[300] })
+	if len(pieces) != 500 || !keepsSilence || pieces[len(pieces)-250].Count != 1 {
+		t.Errorf("got %d pieces, with the silence: %t; want 500, the last 250 of them single", len(pieces), keepsSilence)
+	}
+}
+
+func TestNewestFirstGivesTheSamePieces(t *testing.T) {
+	times := []int64{0, 4, 8, 100, 104, 900}
+	reversed := slices.Clone(times)
+	slices.Reverse(reversed)
+	sameButSample := func(a, b Piece[int64]) bool { return a.First == b.First && a.Last == b.Last && a.Count == b.Count }
+	if got, want := of(reversed).Pieces(), of(times).Pieces(); !slices.EqualFunc(got, want, sameButSample) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestRotatedPartsAndACopyCountEachEventOnce(t *testing.T) {
+	random := rand.New(rand.NewPCG(2026, 2))
+	for range 50 {
+		times := randomTimes(random, 2+random.IntN(300))
+		cut, whole := 1+random.IntN(len(times)-1), total(of(times).Pieces())
+		s := of(times[cut:])
+		s.Merge(of(times[:cut]), true)
+		copies := s.Merge(of(times), true)
+		if got := total(s.Pieces()); got.Count != whole.Count || copies != whole.Marked {
+			t.Fatalf("got %d events and %d marked copies, want %d and %d", got.Count, copies, whole.Count, whole.Marked)
 		}
 	}
 }

@@ -13,9 +13,6 @@ var (
 	Placeholder = regexp.MustCompile(`\{([a-z][a-z_]*)\}`)
 )
 
-// BuiltInValues are the placeholders that any rule may use without a capture of its own.
-var BuiltInValues = []string{"node", "peer", "group", "topic", "partition", "dir", "bootstrap", "period"}
-
 // checker collects the mistakes of one condition.
 type checker struct {
 	*Condition
@@ -37,19 +34,26 @@ func oneOf[T ~string](c *checker, path string, value T, allowed ...T) {
 }
 
 // check finds the mistakes that need no other rule to be seen.
-func (c *Condition) check() []error {
+func (c *Condition) check(vocabulary Vocabulary) []error {
 	k := &checker{Condition: c}
 	k.require(idPattern.MatchString(c.ID), "id", `"id" must be lower-case words joined by hyphens, such as proxy-reset`)
 	k.require(c.ID != "none" && c.ID != "undetermined", "id", "this id is a verdict of its own; choose another")
 	oneOf(k, "kind", c.Kind, Cause, Effect, State, Harmless)
-	oneOf(k, "subject", c.Subject, OfNode, OfPeer, OfGroup, OfCluster, OfClient)
+	oneOf(k, "subject", c.Subject, OfNode, OfPeer, OfGroup, OfCluster, OfClient, OfTask, OfTopic, OfPartition)
 	oneOf(k, "impact", c.Impact, impacts...)
+	if c.Does != "" {
+		oneOf(k, "does", c.Does, deeds...)
+	}
+	for i, factor := range c.Factors {
+		oneOf(k, fmt.Sprintf("factors.%d", i), factor, vocabulary.Factors...)
+	}
+	k.require(c.HarmlessFor == 0 || c.Kind == Harmless, "harmless_for", `only a harmless rule has "harmless_for"`)
 	k.require(c.Title != "", "title", `"title" is missing; say in one clause what is wrong`)
 	if c.Kind == Cause {
 		k.require(c.Explain != "", "explain", `a cause needs "explain": what happens, and why`)
 		k.require(len(c.Fix) > 0, "fix", `a cause needs "fix": the steps, in a safe order`)
 	}
-	values := slices.Concat(BuiltInValues, k.checkCaptures("capture", c.Capture))
+	values := slices.Concat(vocabulary.Values, vocabulary.Raised[c.ID].Values, k.checkCaptures("capture", c.Capture))
 	var ids []string
 	for i, s := range c.Signals {
 		path := fmt.Sprintf("signals.%d", i)
@@ -61,6 +65,7 @@ func (c *Condition) check() []error {
 	k.checkAdvice(values)
 	k.checkLinks("leads_to", c.LeadsTo)
 	k.checkLinks("follows", c.Follows)
+	k.checkLinks("preceded_by", c.PrecededBy)
 	for i, example := range c.Examples {
 		k.require(example.Name != "" && example.Input != "", fmt.Sprintf("examples.%d", i), `an example needs "name", "want" and "input"`)
 	}
@@ -69,6 +74,12 @@ func (c *Condition) check() []error {
 
 func (c *checker) checkSignal(path string, s *Signal) {
 	oneOf(c, path+".confidence", s.Confidence, confidences...)
+	for i, role := range s.Roles {
+		oneOf(c, fmt.Sprintf("%s.roles.%d", path, i), role, ruleRoles...)
+	}
+	c.require(s.Within == 0 || s.AtLeast > 1 || s.Unless != "", path+".within", `"within" is the window for "at_least" or "unless"`)
+	c.require(s.Unless == "" || s.Within > 0, path+".unless", `"unless" needs "within": how soon that must follow`)
+	c.require(s.Until == "" || s.Lasts > 0, path+".until", `"until" needs "lasts": how long it may take`)
 	c.require(len(s.Any) > 0, path, `a signal needs "any": a list of texts, one of which must be in the record`)
 	for i, literal := range s.Any {
 		at := fmt.Sprintf("%s.any.%d", path, i)
@@ -84,7 +95,8 @@ func (c *checker) checkCaptures(path string, patterns []string) (names []string)
 	for i, pattern := range patterns {
 		at := fmt.Sprintf("%s.%d", path, i)
 		compiled, err := regexp.Compile(pattern)
-		if c.require(err == nil, at, "%v; the syntax is Go's (RE2)", err); err != nil {
+		c.require(err == nil, at, "%v; the syntax is Go's (RE2)", err)
+		if err != nil {
 			continue
 		}
 		named := slices.DeleteFunc(slices.Clone(compiled.SubexpNames()), func(name string) bool { return name == "" })
@@ -95,14 +107,10 @@ func (c *checker) checkCaptures(path string, patterns []string) (names []string)
 }
 
 func (c *checker) checkAdvice(values []string) {
-	for _, advice := range []struct {
-		key   string
-		texts []string
-	}{{"summary", c.Summary}, {"confirm", c.Confirm}, {"warn", c.Warn}, {"fix", c.Fix}, {"collect", c.Collect}} {
-		for i, text := range advice.texts {
-			for _, m := range Placeholder.FindAllStringSubmatch(text, -1) {
-				c.require(slices.Contains(values, m[1]), fmt.Sprintf("%s.%d", advice.key, i), "no capture gives %s; %s", m[0], choices(m[1], values))
-			}
+	for path, text := range c.texts() {
+		c.require(text.Text != "" || len(text.When) == 0, path, `"when" needs a "text" beside it`)
+		for _, m := range Placeholder.FindAllStringSubmatch(text.Text, -1) {
+			c.require(slices.Contains(values, m[1]), path, "no capture gives %s; %s", m[0], choices(m[1], values))
 		}
 	}
 }
@@ -113,55 +121,4 @@ func (c *checker) checkLinks(key string, links []Link) {
 		oneOf(c, path+".join", link.Join, SameNode, SameGroup, AnyPlace)
 		c.require(link.Within > 0, path, `a link needs "within", such as 10m: how long after the one the other can come`)
 	}
-}
-
-// checkReferences finds ids that no rule has, and links that go round in a circle.
-func (c *Catalog) checkReferences() []error {
-	var mistakes []error
-	ids := c.IDs()
-	for _, condition := range c.Conditions {
-		k := &checker{Condition: condition}
-		known := func(path, id string) {
-			if c.byID[id] == nil {
-				k.require(false, path, "no rule has the id %q; %s", id, hint(id, ids, "run `kafka-rca rules list` for the ids"))
-			}
-		}
-		for i, id := range condition.Overrides {
-			known(fmt.Sprintf("overrides.%d", i), id)
-		}
-		for i, id := range condition.ClearedBy {
-			known(fmt.Sprintf("cleared_by.%d", i), id)
-		}
-		for i, link := range condition.LeadsTo {
-			known(fmt.Sprintf("leads_to.%d.id", i), link.ID)
-		}
-		for i, link := range condition.Follows {
-			known(fmt.Sprintf("follows.%d.id", i), link.ID)
-		}
-		for i, example := range condition.Examples {
-			for j, id := range example.Want {
-				known(fmt.Sprintf("examples.%d.want.%d", i, j), id)
-			}
-		}
-		if circle := c.pathTo(condition.ID, condition.ID, map[string]bool{}); circle != nil && condition.places != nil {
-			k.require(false, "leads_to", "links go round in a circle (%s > %s); remove one", condition.ID, strings.Join(circle, " > "))
-		}
-		mistakes = append(mistakes, k.mistakes...)
-	}
-	return mistakes
-}
-
-func (c *Catalog) pathTo(goal, from string, visited map[string]bool) []string {
-	for _, link := range c.links[from] {
-		if link.ID == goal {
-			return []string{goal}
-		}
-		if !visited[link.ID] {
-			visited[link.ID] = true
-			if rest := c.pathTo(goal, link.ID, visited); rest != nil {
-				return append([]string{link.ID}, rest...)
-			}
-		}
-	}
-	return nil
 }

@@ -15,28 +15,6 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// Catalog is a set of conditions whose links have been checked.
-type Catalog struct {
-	Conditions []*Condition // by id
-	byID       map[string]*Condition
-	links      map[string][]Link
-}
-
-// Get returns the condition with this id, or nil.
-func (c *Catalog) Get(id string) *Condition { return c.byID[id] }
-
-// LinksFrom returns what a condition can explain: its own leads_to, and the follows of others.
-func (c *Catalog) LinksFrom(id string) []Link { return c.links[id] }
-
-// IDs returns every id, sorted.
-func (c *Catalog) IDs() []string {
-	ids := make([]string, len(c.Conditions))
-	for i, condition := range c.Conditions {
-		ids[i] = condition.ID
-	}
-	return ids
-}
-
 // Folder is a tree of rule files.
 type Folder struct {
 	Name  string // put before each file's name in messages
@@ -51,37 +29,17 @@ type Folder struct {
 const maxFileBytes = 1 << 20
 
 // Load reads the folders in order. A rule replaces the one with its id from an earlier folder.
-func Load(folders ...Folder) (*Catalog, error) {
-	catalog := &Catalog{byID: map[string]*Condition{}, links: map[string][]Link{}}
+func Load(vocabulary Vocabulary, folders ...Folder) (*Catalog, error) {
+	byID := map[string]*Condition{}
 	var mistakes []error
 	for _, folder := range folders {
-		conditions, errs := readFolder(folder)
+		conditions, errs := readFolder(folder, vocabulary)
 		mistakes = append(mistakes, errs...)
-		files := map[string]string{}
-		for _, c := range conditions {
-			if other, taken := files[c.ID]; taken && c.ID != "" {
-				mistakes = append(mistakes, c.Mistake("id", "%s has the same id; rename one of them", other))
-			}
-			if replaced := catalog.byID[c.ID]; replaced != nil {
-				c.Family = replaced.Family
-			} else if len(c.Signals) == 0 && !c.BuiltIn { // Only the checks in Go can raise a rule without signals.
-				mistakes = append(mistakes, c.Mistake("signals", `"signals" is missing; add one, such as {id: main, any: ["text from the log"]}`))
-			}
-			files[c.ID], catalog.byID[c.ID] = c.File, c
-		}
+		mistakes = append(mistakes, addAll(byID, conditions)...)
 	}
-	for _, c := range catalog.byID {
-		catalog.Conditions = append(catalog.Conditions, c)
-	}
-	slices.SortFunc(catalog.Conditions, func(a, b *Condition) int { return cmp.Compare(a.ID, b.ID) })
-	for _, c := range catalog.Conditions {
-		catalog.links[c.ID] = append(catalog.links[c.ID], c.LeadsTo...)
-		for _, link := range c.Follows {
-			catalog.links[link.ID] = append(catalog.links[link.ID], Link{ID: c.ID, Join: link.Join, Within: link.Within})
-		}
-	}
+	catalog := newCatalog(byID)
 	if slices.ContainsFunc(folders, func(f Folder) bool { return !f.Trusted }) {
-		mistakes = append(mistakes, catalog.checkReferences()...)
+		mistakes = append(mistakes, catalog.checkReferences(vocabulary)...)
 	}
 	if len(mistakes) > 0 {
 		return nil, errors.Join(mistakes...)
@@ -89,7 +47,31 @@ func Load(folders ...Folder) (*Catalog, error) {
 	return catalog, nil
 }
 
-func readFolder(folder Folder) ([]*Condition, []error) {
+// addAll adds the rules of one folder to those of the folders before it.
+func addAll(byID map[string]*Condition, conditions []*Condition) (mistakes []error) {
+	files := map[string]string{}
+	for _, c := range conditions {
+		if other, taken := files[c.ID]; taken && c.ID != "" {
+			mistakes = append(mistakes, c.Mistake("id", "%s has the same id; rename one of them", other))
+		}
+		if replaced := byID[c.ID]; replaced != nil {
+			c.replace(replaced)
+		} else if len(c.Signals) == 0 && !c.BuiltIn { // Only the checks in Go can raise a rule without signals.
+			const advice = `"signals" is missing; add one, such as {id: main, any: ["text from the log"]}`
+			mistakes = append(mistakes, c.Mistake("signals", advice))
+		}
+		files[c.ID], byID[c.ID] = c.File, c
+	}
+	return mistakes
+}
+
+// isRuleFile ignores the case of the ending, as Windows does.
+func isRuleFile(name string) bool {
+	ending := strings.ToLower(path.Ext(name))
+	return ending == ".yaml" || ending == ".yml"
+}
+
+func readFolder(folder Folder, vocabulary Vocabulary) ([]*Condition, []error) {
 	var names []string
 	err := fs.WalkDir(folder.Files, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
@@ -99,7 +81,7 @@ func readFolder(folder Folder) ([]*Condition, []error) {
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case !entry.IsDir() && (path.Ext(name) == ".yaml" || path.Ext(name) == ".yml"):
+		case !entry.IsDir() && isRuleFile(name):
 			names = append(names, name)
 		}
 		return nil
@@ -115,7 +97,7 @@ func readFolder(folder Folder) ([]*Condition, []error) {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, name := range names {
 		group.Go(func() error {
-			conditions[i], mistakes[i] = readFile(folder, name)
+			conditions[i], mistakes[i] = readFile(folder, name, vocabulary)
 			return nil
 		})
 	}
@@ -123,7 +105,7 @@ func readFolder(folder Folder) ([]*Condition, []error) {
 	return slices.DeleteFunc(conditions, func(c *Condition) bool { return c == nil }), slices.Concat(mistakes...)
 }
 
-func readFile(folder Folder, name string) (*Condition, []error) {
+func readFile(folder Folder, name string, vocabulary Vocabulary) (*Condition, []error) {
 	c := &Condition{File: path.Join(folder.Name, name), BuiltIn: folder.BuiltIn, Family: "custom"}
 	if folder.BuiltIn {
 		c.Family = path.Dir(name)
@@ -148,7 +130,7 @@ func readFile(folder Folder, name string) (*Condition, []error) {
 		return nil, mistakes
 	}
 	c.applyDefaults()
-	return c, append(mistakes, c.check()...)
+	return c, append(mistakes, c.check(vocabulary)...)
 }
 
 func (c *Condition) applyDefaults() {
@@ -160,5 +142,8 @@ func (c *Condition) applyDefaults() {
 	c.Signals = slices.DeleteFunc(c.Signals, func(s *Signal) bool { return s == nil })
 	for _, s := range c.Signals {
 		s.Condition, s.Confidence = c, cmp.Or(s.Confidence, Confirmed)
+		if s.Roles == nil {
+			s.Roles = c.Roles
+		}
 	}
 }

@@ -7,105 +7,51 @@ import (
 	"time"
 )
 
-// Kind says what a condition is to the diagnosis.
-type Kind string
-
-// The kinds of condition.
-const (
-	Cause    Kind = "cause"    // what a person must fix
-	Effect   Kind = "effect"   // a failure that does not say why
-	State    Kind = "state"    // a fact that is no failure, such as a start
-	Harmless Kind = "harmless" // a warning that needs no action
-)
-
-// Subject says whose fault a condition is, and so which occurrences belong together.
-type Subject string
-
-// The subjects.
-const (
-	OfNode    Subject = "node"    // the process that logs it
-	OfPeer    Subject = "peer"    // the broker that the capture "peer" names
-	OfGroup   Subject = "group"   // the consumer group that the capture "group" names
-	OfCluster Subject = "cluster" // something that brokers share, such as ZooKeeper
-	OfClient  Subject = "client"  // a client, or the way that two sides are set up
-)
-
-// Impact is how much harm a condition does.
-type Impact string
-
-// The impacts.
-const (
-	NoImpact      Impact = "none"
-	Degraded      Impact = "degraded"
-	ClientFailing Impact = "client-failing"
-	Unavailable   Impact = "unavailable"
-	NodeDown      Impact = "node-down"
-	DataLoss      Impact = "data-loss"
-)
-
-var impacts = []Impact{NoImpact, Degraded, ClientFailing, Unavailable, NodeDown, DataLoss}
-
-// Rank orders impacts from none upwards. It is -1 for a word that is no impact.
-func (i Impact) Rank() int { return slices.Index(impacts, i) }
-
-// Confidence is how sure a signal makes its condition.
-type Confidence string
-
-// The confidences.
-const (
-	Possible  Confidence = "possible"
-	Likely    Confidence = "likely"
-	Confirmed Confidence = "confirmed"
-)
-
-var confidences = []Confidence{Possible, Likely, Confirmed}
-
-// Rank orders confidences from possible upwards.
-func (c Confidence) Rank() int { return slices.Index(confidences, c) }
-
-// Join is what two episodes must share for one to explain the other.
-type Join string
-
-// The joins.
-const (
-	SameNode  Join = "node"
-	SameGroup Join = "group"
-	AnyPlace  Join = "cluster"
-)
-
 // Condition is one rule file. docs/rules.md describes each key.
 type Condition struct {
-	ID        string    `yaml:"id"`
-	Kind      Kind      `yaml:"kind"`
-	Title     string    `yaml:"title"`
-	Summary   []string  `yaml:"summary"`
-	Subject   Subject   `yaml:"subject"`
-	Impact    Impact    `yaml:"impact"`
-	Routine   bool      `yaml:"routine"`
-	Explain   string    `yaml:"explain"`
-	Confirm   []string  `yaml:"confirm"`
-	Warn      []string  `yaml:"warn"`
-	Fix       []string  `yaml:"fix"`
-	Collect   []string  `yaml:"collect"`
-	Settings  []string  `yaml:"settings"`
-	Capture   []string  `yaml:"capture"`
-	Signals   []*Signal `yaml:"signals"`
-	Overrides []string  `yaml:"overrides"`
-	LeadsTo   []Link    `yaml:"leads_to"`
-	Follows   []Link    `yaml:"follows"`
-	ClearedBy []string  `yaml:"cleared_by"`
-	Examples  []Example `yaml:"examples"`
+	ID          string        `yaml:"id"`
+	Kind        Kind          `yaml:"kind"`
+	Title       string        `yaml:"title"`
+	Summary     []Text        `yaml:"summary"`
+	Subject     Subject       `yaml:"subject"`
+	Roles       []Role        `yaml:"roles"`
+	Impact      Impact        `yaml:"impact"`
+	Does        Deed          `yaml:"does"`
+	Routine     bool          `yaml:"routine"`
+	Persists    bool          `yaml:"persists"`
+	StartOnly   bool          `yaml:"start_only"`
+	HarmlessFor time.Duration `yaml:"harmless_for"`
+	Explain     string        `yaml:"explain"`
+	Notes       []Text        `yaml:"notes"`
+	Confirm     []Text        `yaml:"confirm"`
+	Warn        []Text        `yaml:"warn"`
+	Fix         []Text        `yaml:"fix"`
+	Collect     []Text        `yaml:"collect"`
+	Settings    []string      `yaml:"settings"`
+	Factors     []string      `yaml:"factors"`
+	Capture     []string      `yaml:"capture"`
+	Signals     []*Signal     `yaml:"signals"`
+	Overrides   []string      `yaml:"overrides"`
+	Like        []string      `yaml:"like"`
+	LeadsTo     []Link        `yaml:"leads_to"`
+	Follows     []Link        `yaml:"follows"`
+	PrecededBy  []Link        `yaml:"preceded_by"`
+	ClearedBy   []string      `yaml:"cleared_by"`
+	Examples    []Example     `yaml:"examples"`
 
-	File    string `yaml:"-"`
-	Family  string `yaml:"-"` // the folder of a built-in rule
-	BuiltIn bool   `yaml:"-"`
-	places  places
+	File     string     `yaml:"-"`
+	Family   string     `yaml:"-"` // the folder of a built-in rule, which only sorts it in lists
+	BuiltIn  bool       `yaml:"-"`
+	Replaces *Condition `yaml:"-"` // the rule with this id in an earlier folder
+	places   places
 }
 
 // Signal is a pattern that one record can match.
 type Signal struct {
 	ID         string        `yaml:"id"`
 	Confidence Confidence    `yaml:"confidence"`
+	Facts      []Fact        `yaml:"facts"`
+	Roles      []Role        `yaml:"roles"`
 	Any        []string      `yaml:"any"`
 	With       []string      `yaml:"with"`
 	None       []string      `yaml:"none"`
@@ -116,7 +62,10 @@ type Signal struct {
 	Fallback   bool          `yaml:"fallback"`
 	Supporting bool          `yaml:"supporting"`
 	AtLeast    int           `yaml:"at_least"`
+	Within     time.Duration `yaml:"within"`
 	Lasts      time.Duration `yaml:"lasts"`
+	Until      string        `yaml:"until"`
+	Unless     string        `yaml:"unless"`
 
 	Condition *Condition `yaml:"-"`
 }
@@ -128,19 +77,37 @@ type Link struct {
 	Within time.Duration `yaml:"within"`
 }
 
-// Example is an input and the conditions that the whole catalogue must find in it.
+// Example is an input and what the whole catalogue must find in it. Only Want is always compared.
 type Example struct {
-	Name  string   `yaml:"name"`
-	Want  []string `yaml:"want"`
-	Input string   `yaml:"input"`
+	Name    string   `yaml:"name"`
+	Want    []string `yaml:"want"`
+	Verdict string   `yaml:"verdict"`
+	Node    string   `yaml:"node"`
+	Status  string   `yaml:"status"`
+	Says    []string `yaml:"says"`
+	Omits   []string `yaml:"omits"`
+	Input   string   `yaml:"input"`
 }
-
-// IsFault reports whether the condition can be part of an incident.
-func (c *Condition) IsFault() bool { return c.Kind == Cause || c.Kind == Effect }
 
 // MinLiteral is the shortest text that a signal's "any" may hold. The matcher tests an
 // 8-byte window at every fourth byte, which finds a literal only if it spans 8+3 bytes.
 const MinLiteral = 11
 
-// Is reports whether the condition has one of these ids.
-func (c *Condition) Is(ids ...string) bool { return slices.Contains(ids, c.ID) }
+// IsFault reports whether the condition can be part of an incident.
+func (c *Condition) IsFault() bool { return c.Kind == Cause || c.Kind == Effect }
+
+// IsReleased reports whether the rule is built in, or replaces one that is.
+func (c *Condition) IsReleased() bool {
+	return c.BuiltIn || c.Replaces != nil && c.Replaces.IsReleased()
+}
+
+// Holds reports whether the fault stays in force after its last line, until something clears it.
+func (c *Condition) Holds() bool { return c.Persists || c.Does.LeavesDown() }
+
+// Gives reports whether a match of the signal establishes a fact. Its own id is one.
+func (s *Signal) Gives(fact Fact) bool { return Fact(s.ID) == fact || slices.Contains(s.Facts, fact) }
+
+// Fits reports whether the signal is about a writer with this role. An unknown writer can be anyone.
+func (s *Signal) Fits(role Role) bool {
+	return len(s.Roles) == 0 || role == UnknownRole || slices.Contains(s.Roles, role)
+}

@@ -75,6 +75,8 @@ func (c *Condition) walk(node *yaml.Node, t reflect.Type, path string, mistakes 
 	wrong := func(want string) { *mistakes = append(*mistakes, c.Mistake(path, "%s must be %s", keyOf(path), want)) }
 	switch {
 	case node.Kind == yaml.AliasNode:
+	case t == reflect.TypeFor[Text]() && !isConditional(node):
+		c.walk(node, reflect.TypeFor[string](), path, mistakes)
 	case t.Kind() == reflect.Struct && node.Kind != yaml.MappingNode:
 		wrong("a set of keys, such as \"id: name\"")
 	case t.Kind() == reflect.Struct:

@@ -28,7 +28,7 @@ func JSON(w io.Writer, report *rules.Report) error {
 func sureness(v rules.Verdict) string {
 	switch {
 	case v.Cause == "undetermined":
-		return "something failed, and the input does not show why"
+		return "something failed, and no rule names the cause"
 	case v.Cause == "none":
 		return v.Confidence + ": a fault that leaves no trace here cannot be ruled out"
 	case v.Confidence == "confirmed":
@@ -80,13 +80,8 @@ func count[N int | int64](n N, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-// tally says what a step's count is of: attempts for an exit or a failed start, else log lines.
-func tally(step rules.Step) string {
-	if step.Condition == "startup-failed" || step.Condition == "broker-exited" {
-		return count(step.Count, "time")
-	}
-	return count(step.Count, "line")
-}
+// tally says what a step's count is of.
+func tally(step rules.Step) string { return count(step.Count, step.Unit) }
 
 func size(bytes int64) string {
 	value, unit := float64(bytes), "B"
@@ -113,6 +108,9 @@ func coverage(input rules.Coverage) string {
 		parts = append(parts, count(len(brokers), "broker"))
 	case len(brokers) > 1:
 		parts = append(parts, "brokers "+strings.Join(brokers, ", "))
+	}
+	if len(input.Controllers) > 0 {
+		parts = append(parts, count(len(input.Controllers), "controller"))
 	}
 	if len(input.Versions) > 0 {
 		parts = append(parts, "Kafka "+strings.Join(input.Versions[:min(len(input.Versions), 4)], ", "))

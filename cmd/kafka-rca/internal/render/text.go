@@ -21,12 +21,14 @@ func Text(w io.Writer, report *rules.Report, terminal Terminal) error {
 	s := &screen{Terminal: terminal}
 	if len(report.Incidents) == 0 {
 		s.headline("", report.Verdict)
+		s.ending(report.Ending)
 		s.healthyGroup(report.Groups)
 	}
 	for i, incident := range report.Incidents {
 		switch {
 		case i == 0:
 			s.headline("", incident.Verdict)
+			s.ending(report.Ending)
 			s.incident(incident)
 		case i < shownIncidents:
 			s.line("")
@@ -56,6 +58,12 @@ func (s *screen) headline(prefix string, v rules.Verdict) {
 	}
 	s.wrap("", prefix+v.Summary, color.Bold)
 	s.wrap("Cause: "+s.paint(v.Cause, hue, color.Bold)+" ", "("+sureness(v)+")")
+}
+
+func (s *screen) ending(ending rules.Ending) {
+	if ending.Summary != "" {
+		s.wrap("", ending.Summary)
+	}
 }
 
 func (s *screen) incident(incident rules.Incident) {

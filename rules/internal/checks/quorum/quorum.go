@@ -1,0 +1,193 @@
+// Package quorum judges the KRaft quorum: a majority of voters down, elections that no one wins, and
+// voters that have fallen behind. One node's view is not the cluster's.
+package quorum
+
+import (
+	"slices"
+	"strconv"
+
+	"kafka-rca/rules/internal/check"
+	"kafka-rca/rules/internal/checks/topics"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/phrase"
+	"kafka-rca/rules/internal/spec"
+)
+
+const (
+	controllerUnreachable check.Ref = "controller-unreachable"
+	controllerElected     check.Ref = "controller-elected"
+	becameActive          check.Ref = "controller-elected/active"
+	electionStarted       check.Ref = "election-started"
+	heartbeatFailed       check.Ref = "heartbeat-failed"
+	brokerDown            check.Ref = "broker-down"
+	brokerFenced          check.Ref = "broker-fenced"
+	peerUnreachable       check.Ref = "peer-unreachable"
+	networkPartition      check.Ref = "network-partition"
+
+	majorityDown  spec.Fact = "majority-down"
+	vainElections spec.Fact = "vain-elections"
+	ownView       spec.Fact = "own-view" // the other voters had a leader
+	voterBehind   spec.Fact = "voter-behind"
+)
+
+// failedElections in a row are more than a failover needs.
+const failedElections = 4
+
+var lagValues = []string{"behind", "unheard_for"}
+
+// Check finds each loss of the quorum.
+var Check = &check.Check{
+	Name:  "quorum",
+	Reads: []check.Ref{controllerElected, becameActive, electionStarted, heartbeatFailed},
+	Raises: []check.Raise{
+		{
+			Condition: controllerUnreachable, Facts: []spec.Fact{majorityDown, vainElections, ownView, voterBehind},
+			Values: append(lagValues, "down", "voters", "lost", "candidate", "elections", "leader"),
+		},
+		{Condition: brokerDown, Facts: []spec.Fact{voterBehind}, Values: lagValues},
+		{Condition: brokerFenced, Facts: []spec.Fact{voterBehind}, Values: lagValues},
+		{Condition: peerUnreachable, Facts: []spec.Fact{voterBehind}, Values: lagValues},
+		{Condition: networkPartition, Facts: []spec.Fact{voterBehind}, Values: lagValues},
+	},
+	Settings: []string{"controller.quorum.voters"},
+	Requires: []*check.Check{topics.Check},
+	Run:      run,
+}
+
+func run(p *check.Pass) {
+	findVainElections(p)
+	for _, lost := range p.Findings(history.Anyone, history.Always, controllerUnreachable) {
+		judgeOwnView(p, lost)
+	}
+	findMajoritiesDown(p)
+	readDumps(p)
+	for _, lost := range mergeViews(p) {
+		voters := p.Voters(lost.From)
+		for _, down := range p.Findings(history.Anyone, lost.Widen(check.LateNotice), brokerDown) {
+			if lost.Weight == check.Full && !lost.Has(ownView) && (len(voters) == 0 || isVoter(down, voters)) {
+				p.Precede(down, lost)
+			}
+		}
+	}
+	explainHeartbeats(p)
+}
+
+func isVoter(f *check.Finding, voters []int) bool {
+	id, named := f.Subject.ID()
+	return named && slices.Contains(voters, id)
+}
+
+// findMajoritiesDown finds each time that half or more of the voters were down at once.
+func findMajoritiesDown(p *check.Pass) {
+	var reported history.Span
+	for _, latest := range p.Findings(history.Anyone, history.Always, brokerDown) {
+		voters := p.Voters(latest.From)
+		if !isVoter(latest, voters) || reported.Holds(latest.From) {
+			continue
+		}
+		var together []*check.Finding
+		var ids []int
+		for _, down := range p.Findings(history.Anyone, history.At(latest.From), brokerDown) {
+			if id, _ := down.Subject.ID(); isVoter(down, voters) && !slices.Contains(ids, id) {
+				together, ids = append(together, down), append(ids, id)
+			}
+		}
+		if 2*len(ids) < len(voters) {
+			continue
+		}
+		slices.Sort(ids)
+		lost := check.FromFindings(controllerUnreachable, history.Subject{}, spec.Likely, together...)
+		if latest.From.Comparable(lost.From) {
+			lost.From = latest.From
+		}
+		reported = p.Report(lost.With(majorityDown, check.Values{
+			"down": strconv.Itoa(len(ids)), "voters": phrase.Count(len(voters), "voter"), "lost": phrase.IDs(ids),
+		})).Span
+	}
+}
+
+// findVainElections finds a voter that stands for election again and again, with no leader after it.
+func findVainElections(p *check.Pass) {
+	vain := p.Bursts(electionStarted, history.Anyone, history.Always).Where(func(b *history.Burst) bool {
+		after := p.Bursts(controllerElected, history.Anyone, history.Span{From: b.To, To: b.To.Add(check.RejoinTime)})
+		return !slices.ContainsFunc(after, func(won *history.Burst) bool { return won.Follows(b) })
+	})
+	for _, own := range vain.ByWriter() {
+		for _, spell := range own.Split(check.OutageGap) {
+			last := spell.Last()
+			logEndsOnIt := spell.Count() > 1 && !p.LogsAfter(last.Writer, last.To.Add(check.RejoinTime))
+			if spell.Count() >= failedElections || logEndsOnIt {
+				f := check.FromBursts(controllerUnreachable, history.Subject{}, spec.Likely, spell)
+				p.Report(f.With(vainElections, check.Values{
+					"candidate": last.Writer.Name, "elections": phrase.Count(spell.Count(), "time"),
+				}))
+			}
+		}
+	}
+}
+
+// judgeOwnView finds a node that saw no quorum while another voter became its leader.
+func judgeOwnView(p *check.Pass, lost *check.Finding) {
+	writers := lost.Bursts.Writers()
+	if len(writers) != 1 || !writers[0].IsNode() || !lost.From.Known() {
+		return
+	}
+	// The others elect a leader about as soon as the old one notices.
+	during := history.Span{From: lost.From.Add(-check.RejoinTime), To: lost.To.Add(-check.RejoinTime)}
+	if during.Length() < check.RejoinTime {
+		during = history.At(lost.From).Widen(check.RejoinTime)
+	}
+	leaders := p.Bursts(becameActive, history.Anyone, during).Where(func(b *history.Burst) bool {
+		lostItToo := len(p.Findings(b.Writer, history.Span{From: b.From, To: lost.To}, controllerUnreachable)) > 0
+		return b.Writer.IsNode() && b.Writer != writers[0] && b.From.Comparable(lost.From) && !lostItToo
+	})
+	if len(leaders) == 0 {
+		return
+	}
+	own := lost.With(ownView, check.Values{"leader": leaders[0].Writer.Name}).Citing(leaders[0].Quote)
+	own.Subject, own.Impact, own.Confidence = writers[0], spec.Degraded, spec.Likely
+	p.Replace(own, lost)
+}
+
+// mergeViews makes one finding of the several ways in which one loss of the quorum was seen.
+func mergeViews(p *check.Pass) (merged []*check.Finding) {
+	for _, f := range p.Findings(history.Anyone, history.Always, controllerUnreachable) {
+		last := len(merged) - 1
+		if last < 0 || !isSameLoss(p, merged[last], f) {
+			merged = append(merged, f)
+			continue
+		}
+		first := merged[last]
+		both := first.Citing(f.Proof...).Giving(f.Values)
+		both.Span, both.Bursts = both.Join(f.Span), history.Merge(first.Bursts, f.Bursts)
+		both.Facts, both.Weight = slices.Concat(first.Facts, f.Facts), min(first.Weight, f.Weight)
+		both.Snapshot = first.Snapshot && f.Snapshot
+		if f.Subject != first.Subject && !first.Has(ownView) {
+			both.Subject = history.Subject{}
+		}
+		merged[last] = p.Replace(both, first, f)
+	}
+	return merged
+}
+
+func isSameLoss(p *check.Pass, first, next *check.Finding) bool {
+	back := check.RecoveryOf(p.History, first)
+	wasOver := back != nil && back.From.Before(next.From)
+	return !wasOver && first.Widen(check.OutageGap).Overlaps(next.Span) && (!next.Has(ownView) || first.Has(ownView))
+}
+
+// explainHeartbeats blames the controllers for heartbeats that fail while nothing else is wrong.
+func explainHeartbeats(p *check.Pass) {
+	leadsToFailure := func(c *spec.Condition) bool {
+		return slices.ContainsFunc(p.Catalog.LinksFrom(c.ID), func(link spec.Link) bool { return link.ID == string(heartbeatFailed) })
+	}
+	for _, failed := range p.Findings(history.Anyone, history.Always, heartbeatFailed) {
+		last := failed.Bursts.Last()
+		logEndsOnIt := failed.Weight == check.Supporting && !p.LogsAfter(last.Writer, last.To.Add(check.RejoinTime))
+		reasons := p.FindingsWhere(history.Anyone, failed.Widen(check.LateNotice), leadsToFailure)
+		hasReason := slices.ContainsFunc(reasons, func(f *check.Finding) bool { return f.Weight == check.Full })
+		if (failed.Weight == check.Full || logEndsOnIt) && !hasReason {
+			p.Conclude(check.FromFindings(controllerUnreachable, history.Subject{}, spec.Likely, failed), failed)
+		}
+	}
+}

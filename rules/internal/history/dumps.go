@@ -1,0 +1,70 @@
+package history
+
+import (
+	"reflect"
+
+	"kafka-rca/parse"
+)
+
+// Dump is command output, with where it was found. It speaks for its own moment; an undated one,
+// for the end of the input.
+type Dump struct {
+	parse.Dump
+	File          string
+	Writer        Subject // the process in whose log or folder it lies
+	Time          Time
+	Before, After []Line // around the dump's own line, when it is one line long
+}
+
+// Quote quotes one line of the dump's file.
+func (d Dump) Quote(number int, text string) *Quote {
+	line := CopyLine(number, []byte(text), 0)
+	q := &Quote{File: d.File, Head: line, Match: line}
+	if number == d.Where().Line {
+		q.Before, q.After = d.Before, d.After
+	}
+	return q
+}
+
+// QuoteSource quotes the dump's own line.
+func (d Dump) QuoteSource() *Quote { return d.Quote(d.Where().Line, d.Where().Text) }
+
+// Host returns the server on whose machine the dump was taken, which may have no name.
+func (d Dump) Host() Subject {
+	if d.Writer.Kind == ZooKeeper || d.Writer.IsClient() {
+		return d.Writer
+	}
+	return Subject{Kind: Server, Name: d.Writer.Name, Place: d.Writer.Place}
+}
+
+// Dumps is all command output, in the order of files and lines.
+type Dumps struct {
+	all    []Dump
+	byType map[reflect.Type][]*Dump
+}
+
+func newDumps(all []Dump) Dumps {
+	dumps := Dumps{all: all, byType: map[reflect.Type][]*Dump{}}
+	for i := range all {
+		kind := reflect.TypeOf(all[i].Dump)
+		dumps.byType[kind] = append(dumps.byType[kind], &all[i])
+	}
+	return dumps
+}
+
+// Typed is a dump whose type is known.
+type Typed[T parse.Dump] struct {
+	*Dump
+	Is T
+}
+
+// DumpsOf returns the dumps of one type that may have been taken in a span.
+func DumpsOf[T parse.Dump](dumps Dumps, in Span) []Typed[T] {
+	var found []Typed[T]
+	for _, d := range dumps.byType[reflect.TypeFor[T]()] {
+		if in.Overlaps(At(d.Time)) {
+			found = append(found, Typed[T]{d, d.Dump.(T)})
+		}
+	}
+	return found
+}

@@ -1,0 +1,150 @@
+// Package narrate words incidents: it fills the catalogue's texts with the customer's values, picks
+// the advice whose facts hold, and puts the headline in the right tense. It is the one home of prose
+// outside the catalogue. It masks nothing: the report is scrubbed as a whole.
+package narrate
+
+import (
+	"slices"
+	"strings"
+
+	"kafka-rca/rules/internal/check"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/incident"
+	"kafka-rca/rules/internal/phrase"
+	"kafka-rca/rules/internal/spec"
+)
+
+// Vocabulary returns what this package gives to the texts of every rule.
+func Vocabulary() spec.Vocabulary {
+	return spec.Vocabulary{Values: valueNames(), Facts: factNames(), Factors: factorIDs()}
+}
+
+// Settings are the config keys that this package reads.
+var Settings = []string{
+	"process.roles", "zookeeper.connect", "bootstrap.servers", "advertised.listeners", "log.dirs", "log.retention.bytes",
+	"retention.bytes", "default.replication.factor", "min.insync.replicas", "unclean.leader.election.enable",
+	"offsets.retention.minutes",
+}
+
+// Story tells one incident.
+type Story struct {
+	*incident.Incident
+	history *history.History
+	values  map[string]string  // looked up so far
+	facts   map[spec.Fact]bool // likewise
+}
+
+// Tell returns the story of an incident.
+func Tell(h *history.History, i *incident.Incident) *Story {
+	return &Story{Incident: i, history: h, values: map[string]string{}, facts: map[spec.Fact]bool{}}
+}
+
+// TellFinding returns the story of a finding by itself, as it stands in a list of groups or a timeline.
+func TellFinding(h *history.History, f *check.Finding, status incident.Status) *Story {
+	return Tell(h, &incident.Incident{Root: f, Subject: f.Subject, Span: f.Span, Impact: f.Impact, Status: status})
+}
+
+// Step returns the story of one of the incident's findings, which has that finding's own facts and values.
+func (s *Story) Step(f *check.Finding) *Story {
+	if f == s.Root {
+		return s
+	}
+	return TellFinding(s.history, f, s.Status)
+}
+
+// Advice is what to do about an incident.
+type Advice struct{ Confirm, Warnings, Fix, Collect []string }
+
+// Advice returns the root's advice that applies, and the warnings of any step that lost data.
+func (s *Story) Advice() Advice {
+	c := s.Root.Condition
+	advice := Advice{Fix: s.sentences(c.Fix), Collect: s.sentences(c.Collect)}
+	for _, text := range s.applying(c.Confirm) {
+		advice.Confirm = append(advice.Confirm, s.filler().command(text))
+	}
+	for _, f := range s.lossSteps() {
+		advice.Warnings = append(advice.Warnings, s.sentences(f.Condition.Warn)...)
+	}
+	advice.Warnings = distinct(append(advice.Warnings, s.sentences(c.Warn)...))
+	return advice
+}
+
+// lossSteps returns one step of each condition that lost data. The reader must learn of a loss, whatever the root is.
+func (s *Story) lossSteps() (steps []*check.Finding) {
+	lost := history.Filter(s.Steps, func(f *check.Finding) bool { return f.Impact == spec.DataLoss && f.Of != s.Root.Of })
+	for _, same := range history.GroupBy(lost, func(f *check.Finding) check.Ref { return f.Of }) {
+		steps = append(steps, same[0])
+	}
+	return steps
+}
+
+// Notes returns what the input shows beside the root: the notes of its rule whose facts hold and
+// whose values are known, and those of the steps that are not the same broker's absence again.
+func (s *Story) Notes() []string {
+	const notedSteps = 12
+	notes := slices.Concat(culprits(s.Root), s.ownNotes())
+	for _, f := range s.Steps[:min(len(s.Steps), notedSteps)] {
+		if f.Condition.Does != spec.TakesDown || !f.Subject.MayBe(s.Subject) || s.Subject.Kind == history.Nobody {
+			notes = append(notes, s.Step(f).ownNotes()...)
+		}
+	}
+	if s.Root.Answer != nil {
+		notes = append(notes, tableNotes(s.Root)...)
+	}
+	return distinct(notes)
+}
+
+func (s *Story) ownNotes() (notes []string) {
+	for _, text := range s.Root.Condition.Notes {
+		if note, complete := s.filler().statement(text.Text); complete && text.Applies(s.holdsForRoot) {
+			notes = append(notes, phrase.Sentence(note))
+		}
+	}
+	return notes
+}
+
+func (s *Story) applying(texts []spec.Text) (all []string) {
+	for _, text := range texts {
+		if text.Applies(s.Holds) {
+			all = append(all, text.Text)
+		}
+	}
+	return all
+}
+
+func (s *Story) sentences(texts []spec.Text) (all []string) {
+	for _, text := range s.applying(texts) {
+		all = append(all, s.filler().prose(text))
+	}
+	return all
+}
+
+// General words a rule's advice for no incident, with the facts that each step depends on.
+func General(c *spec.Condition) Advice {
+	blank := filler{value: func(string) string { return "" }}
+	word := func(texts []spec.Text, fill func(string) string, format func(text, facts string) string) (all []string) {
+		for _, text := range texts {
+			if filled := fill(text.Text); len(text.When) == 0 {
+				all = append(all, filled)
+			} else {
+				all = append(all, format(filled, strings.Join(text.When, ", ")))
+			}
+		}
+		return all
+	}
+	after := func(command, facts string) string { return command + "  # when: " + facts }
+	before := func(text, facts string) string { return "(When: " + facts + ") " + text }
+	return Advice{
+		Confirm: word(c.Confirm, blank.command, after), Warnings: word(c.Warn, blank.prose, before),
+		Fix: word(c.Fix, blank.prose, before), Collect: word(c.Collect, blank.prose, before),
+	}
+}
+
+func distinct(texts []string) (kept []string) {
+	for _, text := range texts {
+		if text != "" && !slices.Contains(kept, text) {
+			kept = append(kept, text)
+		}
+	}
+	return kept
+}

@@ -1,0 +1,123 @@
+package scan
+
+import (
+	"bytes"
+	"slices"
+
+	"kafka-rca/parse"
+	"kafka-rca/rules/internal/spec"
+)
+
+// origin is what one record says about its writer.
+type origin struct {
+	role spec.Role
+	node int32 // or noNode
+	// shared is set for Kafka's common code, which any of its programs runs, but no ZooKeeper server.
+	shared bool
+}
+
+const noNode = -1
+
+// packages gives the program that runs the code of a Java package, the longer names first.
+var packages = []struct {
+	prefix string
+	role   spec.Role
+}{
+	{"kafka.admin.", spec.Tool}, {"kafka.tools.StorageTool", spec.Server}, {"kafka.tools.", spec.Tool},
+	{"kafka.consumer.", spec.Client}, {"kafka.producer.", spec.Client}, {"kafka.client.", spec.Client},
+	{"kafka.server.", spec.Server}, {"kafka.log.", spec.Server}, {"kafka.cluster.", spec.Server},
+	{"kafka.controller.", spec.Server}, {"kafka.coordinator.", spec.Server}, {"kafka.raft.", spec.Server},
+	{"kafka.network.Socket", spec.Server}, {"kafka.network.Processor", spec.Server}, {"kafka.Kafka", spec.Server},
+	{"kafka.", spec.UnknownRole},
+	{"org.apache.kafka.storage.", spec.Server}, {"org.apache.kafka.controller.", spec.Server},
+	{"org.apache.kafka.coordinator.", spec.Server}, {"org.apache.kafka.raft.", spec.Server},
+	{"org.apache.kafka.image.", spec.Server}, {"org.apache.kafka.server.", spec.Server},
+	{"org.apache.kafka.clients.consumer.", spec.Client}, {"org.apache.kafka.clients.producer.", spec.Client},
+	{"org.apache.kafka.clients.admin.", spec.Client}, {"org.apache.kafka.tools.", spec.Tool},
+	{"org.apache.kafka.connect.", spec.Connect}, {"org.apache.kafka.streams.", spec.Streams},
+	{"org.apache.kafka.", spec.UnknownRole},
+	{"org.apache.zookeeper.server.", spec.ZooKeeper}, {"org.apache.zookeeper.util.ServiceUtils", spec.ZooKeeper},
+	{"org.apache.zookeeper.audit.", spec.ZooKeeper}, {"org.apache.zookeeper.jmx.", spec.ZooKeeper},
+	{"org.apache.zookeeper.metrics.", spec.ZooKeeper}, {"org.apache.zookeeper.", spec.UnknownRole},
+	{"io.debezium.", spec.Connect}, {"org.springframework.kafka.", spec.Client},
+}
+
+// originIn reads the name of a class at the start of text.
+func originIn(text []byte) origin {
+	if len(text) > 0 && (text[0] == 'k' || text[0] == 'o' || text[0] == 'i') {
+		for _, p := range packages {
+			if len(text) >= len(p.prefix) && string(text[:len(p.prefix)]) == p.prefix {
+				return origin{role: p.role, node: noNode, shared: p.role == spec.UnknownRole}
+			}
+		}
+	}
+	return origin{node: noNode}
+}
+
+// originOf reads Kafka's own prefixes, and the logger at the end of a line in the stock layout.
+// It runs for every record.
+func originOf(r *parse.Record) origin {
+	writer, node := r.Origin()
+	message := r.Message()
+	switch {
+	case writer == parse.Broker:
+		return origin{role: spec.Server, node: int32(node)}
+	case isStorageLine(message):
+		return origin{role: spec.Server, node: noNode}
+	}
+	logger := origin{node: noNode}
+	if last := len(message) - 1; last > 0 && message[last] == ')' {
+		logger = originIn(message[bytes.LastIndexByte(message, '(')+1:])
+	}
+	if writer == parse.Client && !isClientHost(logger.role) {
+		logger.role = spec.Client
+	}
+	return logger
+}
+
+// isStorageLine recognises the commonest lines of a broker without a search for their logger.
+func isStorageLine(message []byte) bool {
+	return bytes.HasPrefix(message, []byte("[UnifiedLog ")) || bytes.HasPrefix(message, []byte("[LocalLog ")) ||
+		bytes.HasPrefix(message, []byte("[ProducerStateManager ")) || bytes.HasPrefix(message, []byte("[Log partition="))
+}
+
+// isClientHost reports whether a program has clients inside it, whose lines are its own.
+func isClientHost(role spec.Role) bool {
+	return role == spec.Connect || role == spec.Streams || role == spec.Tool
+}
+
+// searchRole looks harder, for a record that matters: at a logger anywhere in the first line, and
+// at the frames, where the outermost one tells whose thread it was.
+func searchRole(r *parse.Record) spec.Role {
+	role := spec.UnknownRole
+	for _, line := range slices.Backward(r.Lines[1:]) {
+		if line.Kind != parse.Frame {
+			continue
+		}
+		frame := bytes.TrimPrefix(bytes.TrimLeft(line.Text, " \t"), []byte("at "))
+		if own := originIn(bytes.TrimPrefix(frame, []byte("app//"))).role; own != spec.UnknownRole && role == spec.UnknownRole {
+			role = own
+		} else if role == spec.Client && isClientHost(own) {
+			role = own
+		}
+	}
+	if role != spec.UnknownRole || r.Lines[0].Kind != parse.Header {
+		return role
+	}
+	for word := range bytes.FieldsFuncSeq(r.Lines[0].Text, isAroundLogger) {
+		if own := originIn(word).role; own != spec.UnknownRole && !isExceptionName(word) {
+			return own
+		}
+	}
+	if containsAny(r.Lines[0].Text, clientLibraries) {
+		return spec.Client
+	}
+	return spec.UnknownRole
+}
+
+func isAroundLogger(c rune) bool { return c == ' ' || c == '(' || c == '[' || c == '"' }
+
+// isExceptionName tells a class that a message mentions, which may have been thrown elsewhere, from a logger.
+func isExceptionName(word []byte) bool { return bytes.Contains(word, []byte("Exception")) }
+
+var clientLibraries = words("clients.consumer.", "clients.producer.", "clients.admin.", "rdkafka", "springframework")

@@ -1,0 +1,49 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+)
+
+// replace makes c take the place of an earlier rule. A copy of a rule from the first release lacks
+// the keys that were added since, for what the engine then knew by the rule's id. So each of those
+// keys that the file does not have keeps the replaced rule's value.
+func (c *Condition) replace(old *Condition) {
+	c.Replaces, c.Family = old, old.Family
+	if c.Kind != old.Kind {
+		return // It only shares the id.
+	}
+	inherit(c, "does", &c.Does, old.Does)
+	inherit(c, "persists", &c.Persists, old.Persists)
+	inherit(c, "start_only", &c.StartOnly, old.StartOnly)
+	inherit(c, "harmless_for", &c.HarmlessFor, old.HarmlessFor)
+	inherit(c, "notes", &c.Notes, old.Notes)
+	inherit(c, "factors", &c.Factors, old.Factors)
+	inherit(c, "like", &c.Like, old.Like)
+	inherit(c, "preceded_by", &c.PrecededBy, old.PrecededBy)
+	if !slices.ContainsFunc(c.Summary, hasWhen) {
+		wordings := slices.DeleteFunc(slices.Clone(old.Summary), func(t Text) bool { return !hasWhen(t) })
+		c.Summary = append(wordings, c.Summary...)
+	}
+	if len(c.Signals) == 0 || c.Title == old.Title { // The summary only words the same title better.
+		inherit(c, "summary", &c.Summary, old.Summary)
+	}
+	for i, s := range c.Signals {
+		same := slices.IndexFunc(old.Signals, func(other *Signal) bool { return other.ID == s.ID })
+		if same < 0 {
+			continue
+		}
+		inherit(c, fmt.Sprintf("signals.%d.facts", i), &s.Facts, old.Signals[same].Facts)
+		if s.Roles == nil {
+			s.Roles = old.Signals[same].Roles
+		}
+	}
+}
+
+func inherit[T any](c *Condition, path string, field *T, value T) {
+	if _, written := c.places[path]; !written {
+		*field = value
+	}
+}
+
+func hasWhen(t Text) bool { return len(t.When) > 0 }
