@@ -12,21 +12,23 @@ type Kind string
 
 // The kinds of subject.
 const (
-	Nobody    Kind = ""        // no one in particular, as when two sides are set up differently
-	Process   Kind = "process" // one whose role is not known
-	Server         = Kind(spec.Server)
-	ZooKeeper      = Kind(spec.ZooKeeper)
-	Connect        = Kind(spec.Connect)
-	Streams        = Kind(spec.Streams)
-	Client         = Kind(spec.Client)
-	Tool           = Kind(spec.Tool)
-	Kernel         = Kind(spec.Kernel)
-	System         = Kind(spec.System)
-	Foreign        = Kind(spec.Foreign)
-	Group          = Kind(spec.OfGroup)
-	Task           = Kind(spec.OfTask)
-	Topic          = Kind(spec.OfTopic)
-	Partition      = Kind(spec.OfPartition)
+	Nobody      Kind = ""        // no one in particular, as when two sides are set up differently
+	Process     Kind = "process" // one whose role is not known
+	Server           = Kind(spec.Server)
+	ZooKeeper        = Kind(spec.ZooKeeper)
+	Connect          = Kind(spec.Connect)
+	Streams          = Kind(spec.Streams)
+	Client           = Kind(spec.Client)
+	Tool             = Kind(spec.Tool)
+	Kernel           = Kind(spec.Kernel)
+	System           = Kind(spec.System)
+	Foreign          = Kind(spec.Foreign)
+	Group            = Kind(spec.OfGroup)
+	Task             = Kind(spec.OfTask)
+	Connector        = Kind(spec.OfConnector)
+	Application      = Kind(spec.OfApplication)
+	Topic            = Kind(spec.OfTopic)
+	Partition        = Kind(spec.OfPartition)
 )
 
 // Subject is whoever wrote a record, or whatever a record or a finding is about.
@@ -56,12 +58,15 @@ func (s Subject) IsNode() bool { return s.Kind == Server && s.Name != "" }
 
 // IsClient reports whether s uses a cluster, and is no part of it.
 func (s Subject) IsClient() bool {
-	return s.Kind == Client || s.Kind == Streams || s.Kind == Connect || s.Kind == Tool || s.Kind == Task
+	return s.Kind == Client || s.Kind == Streams || s.Kind == Connect || s.Kind == Tool || s.IsJob()
 }
+
+// IsJob reports whether s runs inside a client's process, and can die while that goes on.
+func (s Subject) IsJob() bool { return s.Kind == Task || s.Kind == Connector || s.Kind == Application }
 
 // IsProcess reports whether s is a program that starts and stops.
 func (s Subject) IsProcess() bool {
-	return s.Kind == Server || s.Kind == Process || s.Kind == ZooKeeper || s.IsClient() && s.Kind != Task
+	return s.Kind == Server || s.Kind == Process || s.Kind == ZooKeeper || s.IsClient() && !s.IsJob()
 }
 
 // Fits reports whether s is the subject that a question names.

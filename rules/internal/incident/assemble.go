@@ -137,7 +137,7 @@ func (s *story) subject() history.Subject {
 		}
 	}
 	isVague := root.Subject.Name == "" && root.Subject.Kind != history.ZooKeeper
-	if isVague && len(struck) == 1 && root.Impact != spec.DataLoss || len(struck) == 1 && struck[0].Kind == history.Task {
+	if isVague && len(struck) == 1 && root.Impact != spec.DataLoss || len(struck) == 1 && struck[0].IsJob() {
 		return struck[0]
 	}
 	return root.Subject

@@ -27,7 +27,7 @@ func (s *story) judgeStatus(h *history.History, i *Incident) {
 		i.Status = Recovered
 	case slices.ContainsFunc(holding, func(n *node) bool { return n.recovery == nil }):
 		i.Status = Ongoing
-		if i.Subject.Kind == history.Task && wasRestarted(h, last.Finding) { // The connector may have been removed.
+		if i.Subject.IsJob() && wasRestarted(h, last.Finding) { // The connector may have been removed.
 			i.Status = Unknown
 		}
 	case s.recover(i, holding):

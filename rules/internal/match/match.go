@@ -16,6 +16,7 @@ import (
 type Signal struct {
 	*spec.Signal
 	with, none, frames, notFrames [][]byte
+	mentions, thrownOutside       [][]byte
 	match                         func() *regexp.Regexp
 	captures                      []*capture
 	subjects                      []*capture // those that name a peer, the subject or a key
@@ -61,6 +62,7 @@ func Compile(catalog *spec.Catalog) *Index {
 
 func compileSignal(s *spec.Signal, shared []*capture) *Signal {
 	signal := &Signal{Signal: s, with: asBytes(s.With), none: asBytes(s.None), frames: asBytes(s.Frames), notFrames: asBytes(s.NotFrames)}
+	signal.mentions, signal.thrownOutside = asBytes(s.Mentions), asBytes(s.ThrownOutside)
 	if s.Match != "" {
 		signal.match = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(s.Match) })
 	}
@@ -194,6 +196,12 @@ func (m *Matcher) holds(h Hit, r *parse.Record) bool {
 		return false
 	}
 	if len(s.frames) > 0 && !inFrames(r, s.frames) || len(s.notFrames) > 0 && inFrames(r, s.notFrames) {
+		return false
+	}
+	if len(s.mentions) > 0 && !mentions(r, s.mentions) {
+		return false
+	}
+	if len(s.thrownOutside) > 0 && !isThrownOutside(r, s.thrownOutside) {
 		return false
 	}
 	if s.match == nil {

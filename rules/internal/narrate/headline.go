@@ -34,7 +34,7 @@ func (s *Story) clause() (text string, namesSubject bool) {
 func (s *Story) locatedClause() string {
 	text, namesSubject := s.clause()
 	switch {
-	case namesSubject || s.Root.Condition.Subject != spec.OfNode && s.Subject.Kind != history.Task:
+	case namesSubject || s.Root.Condition.Subject != spec.OfNode && !s.Subject.IsJob():
 		return text
 	case s.Subject.IsNode():
 		return "on " + s.value("who") + ", " + text
@@ -138,7 +138,7 @@ func (s *Story) aftermath(downs []*check.Finding) string {
 	switch {
 	case s.Root.Has(check.SecondStart):
 		return "the first went on running"
-	case s.Status == incident.Unknown && s.Subject.Kind == history.Task:
+	case s.Status == incident.Unknown && s.Subject.IsJob():
 		return "its worker was restarted, and did not start it again"
 	case s.Status == incident.Unknown:
 		return "a later start failed for another reason"

@@ -13,6 +13,7 @@ var unnamed = map[history.Kind]string{
 	history.Server: "the broker", history.Process: "the process", history.ZooKeeper: "ZooKeeper",
 	history.Connect: "the Connect worker", history.Streams: "the Streams application", history.Client: "a client",
 	history.Tool: "the command", history.Group: "the group", history.Task: "a connector's task",
+	history.Connector: "a connector", history.Application: "the Streams application",
 	history.Topic: "a topic", history.Partition: "a partition",
 }
 

@@ -39,7 +39,8 @@ func (c *Condition) check(vocabulary Vocabulary) []error {
 	k.require(idPattern.MatchString(c.ID), "id", `"id" must be lower-case words joined by hyphens, such as proxy-reset`)
 	k.require(c.ID != "none" && c.ID != "undetermined", "id", "this id is a verdict of its own; choose another")
 	oneOf(k, "kind", c.Kind, Cause, Effect, State, Harmless)
-	oneOf(k, "subject", c.Subject, OfNode, OfPeer, OfGroup, OfCluster, OfClient, OfTask, OfTopic, OfPartition)
+	oneOf(k, "subject", c.Subject,
+		OfNode, OfPeer, OfGroup, OfCluster, OfClient, OfTask, OfConnector, OfApplication, OfTopic, OfPartition)
 	oneOf(k, "impact", c.Impact, impacts...)
 	if c.Does != "" {
 		oneOf(k, "does", c.Does, deeds...)
@@ -86,7 +87,8 @@ func (c *checker) checkSignal(path string, s *Signal) {
 		c.require(len(literal) >= MinLiteral, at, "%q is shorter than %d bytes; add the words around it, and quote text that holds a comma", literal, MinLiteral)
 		c.require(!strings.Contains(literal, "\n"), at, "%q spans lines; put the second line under \"with\"", literal)
 	}
-	c.require(!slices.Contains(slices.Concat(s.With, s.None, s.Frames, s.NotFrames), ""), path, "an empty text is in every record; remove it")
+	texts := slices.Concat(s.With, s.None, s.Mentions, s.Frames, s.NotFrames, s.ThrownOutside)
+	c.require(!slices.Contains(texts, ""), path, "an empty text is in every record; remove it")
 	_, err := regexp.Compile(s.Match)
 	c.require(err == nil, path+".match", "%v; the syntax is Go's (RE2)", err)
 }

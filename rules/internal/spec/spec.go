@@ -48,24 +48,26 @@ type Condition struct {
 
 // Signal is a pattern that one record can match.
 type Signal struct {
-	ID         string        `yaml:"id"`
-	Confidence Confidence    `yaml:"confidence"`
-	Facts      []Fact        `yaml:"facts"`
-	Roles      []Role        `yaml:"roles"`
-	Any        []string      `yaml:"any"`
-	With       []string      `yaml:"with"`
-	None       []string      `yaml:"none"`
-	Frames     []string      `yaml:"frames"`
-	NotFrames  []string      `yaml:"not_frames"`
-	Match      string        `yaml:"match"`
-	Capture    []string      `yaml:"capture"`
-	Fallback   bool          `yaml:"fallback"`
-	Supporting bool          `yaml:"supporting"`
-	AtLeast    int           `yaml:"at_least"`
-	Within     time.Duration `yaml:"within"`
-	Lasts      time.Duration `yaml:"lasts"`
-	Until      string        `yaml:"until"`
-	Unless     string        `yaml:"unless"`
+	ID            string        `yaml:"id"`
+	Confidence    Confidence    `yaml:"confidence"`
+	Facts         []Fact        `yaml:"facts"`
+	Roles         []Role        `yaml:"roles"`
+	Any           []string      `yaml:"any"`
+	With          []string      `yaml:"with"`
+	None          []string      `yaml:"none"`
+	Mentions      []string      `yaml:"mentions"`
+	Frames        []string      `yaml:"frames"`
+	NotFrames     []string      `yaml:"not_frames"`
+	ThrownOutside []string      `yaml:"thrown_outside"`
+	Match         string        `yaml:"match"`
+	Capture       []string      `yaml:"capture"`
+	Fallback      bool          `yaml:"fallback"`
+	Supporting    bool          `yaml:"supporting"`
+	AtLeast       int           `yaml:"at_least"`
+	Within        time.Duration `yaml:"within"`
+	Lasts         time.Duration `yaml:"lasts"`
+	Until         string        `yaml:"until"`
+	Unless        string        `yaml:"unless"`
 
 	Condition *Condition `yaml:"-"`
 }

@@ -24,14 +24,16 @@ const (
 	OfCluster Subject = "cluster" // something that brokers share, such as ZooKeeper
 	OfClient  Subject = "client"  // a client, or the way that two sides are set up
 
-	OfTask      Subject = "task"      // the connector's task that the capture "task" names
-	OfTopic     Subject = "topic"     // the topic that the capture "topic" names
-	OfPartition Subject = "partition" // the partition that the capture "partition" names
+	OfTask        Subject = "task"        // the connector's task that the capture "task" names
+	OfConnector   Subject = "connector"   // the connector that the capture "connector" names
+	OfApplication Subject = "application" // the Streams application that the capture "application" names
+	OfTopic       Subject = "topic"       // the topic that the capture "topic" names
+	OfPartition   Subject = "partition"   // the partition that the capture "partition" names
 )
 
 // IsNamed reports whether a capture with the subject's own name says which one it is.
 func (s Subject) IsNamed() bool {
-	return s == OfGroup || s == OfTask || s == OfTopic || s == OfPartition
+	return s == OfGroup || s == OfTask || s == OfConnector || s == OfApplication || s == OfTopic || s == OfPartition
 }
 
 // Role is the kind of program that wrote a record.
