@@ -59,6 +59,10 @@ type Advice struct{ Confirm, Warnings, Fix, Collect []string }
 func (s *Story) Advice() Advice {
 	c := s.Root.Condition
 	advice := Advice{Fix: s.sentences(c.Fix), Collect: s.sentences(c.Collect)}
+	if downs := s.Downs(); len(downs) > 0 && downs[0].Of != s.Root.Of && downs[0].Condition.Kind == spec.Effect {
+		// Whatever the cause, what died of it must be brought back.
+		advice.Fix = append(advice.Fix, s.sentences(downs[0].Condition.Fix)...)
+	}
 	for _, text := range s.applying(c.Confirm) {
 		advice.Confirm = append(advice.Confirm, s.filler().command(text))
 	}

@@ -27,6 +27,7 @@ var generalValues = map[string]func(*Story) string{
 	"task":      func(s *Story) string { return s.Value("task") },
 	"topic":     func(s *Story) string { return s.Value("topic") },
 	"partition": (*Story).partition,
+	"thrown":    (*Story).thrown,
 }
 
 func valueNames() []string { return slices.Sorted(maps.Keys(generalValues)) }
@@ -65,6 +66,9 @@ func (s *Story) partition() string {
 	}
 	return s.Root.Partitions[0]
 }
+
+// thrown is the deepest exception of the root's record, for a cause that only the input's own words make exact.
+func (s *Story) thrown() string { return reasonIn(s.Root.Proof[0].Cause.Text) }
 
 func (s *Story) period() string {
 	if !s.From.Known() {
