@@ -115,7 +115,8 @@ func (c *redactCommand) write(file *os.File, r *redaction, log hclog.Logger) (*r
 		return nil, err
 	}
 	if outcome.Files == 0 {
-		return nil, fmt.Errorf("the input holds no text\n%s", strings.TrimSuffix(problemList(outcome.Problems, listedProblems), "\n"))
+		message := "the input holds no text\n" + problemList(outcome.Problems, listedProblems)
+		return nil, errors.New(strings.TrimSuffix(message, "\n"))
 	}
 	if err := buffered.Flush(); err != nil {
 		return nil, err

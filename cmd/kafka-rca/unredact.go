@@ -49,7 +49,8 @@ func (c *unredactCommand) Run(log hclog.Logger) error {
 		log.Warn("not in the map, and left as they are", "tokens", strings.Join(restored.Unknown, ", "))
 	}
 	if len(restored.Unsafe) > 0 {
-		log.Warn("quote these names before running a command that has them", "names", printable(strings.Join(restored.Unsafe, ", ")))
+		names := printable(strings.Join(restored.Unsafe, ", "))
+		log.Warn("quote these names before running a command that has them", "names", names)
 	}
 	if c.Output != "" {
 		return outfile.Bytes(c.Output, 0o666, []byte(restored.Text))

@@ -11,7 +11,8 @@ func Controls(text string) string {
 	var out strings.Builder
 	replaced := false
 	for _, r := range text {
-		bad := r != '\t' && (r == unicode.ReplacementChar || unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp))
+		movesText := r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+		bad := r != '\t' && (r == unicode.ReplacementChar || unicode.IsControl(r) || movesText)
 		switch {
 		case r == '\t':
 			out.WriteByte(' ')

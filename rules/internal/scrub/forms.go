@@ -54,7 +54,10 @@ var forms = []form{
 		hints:   []string{"akia", "asia", "ghp_", "ghs_", "xox"},
 		pattern: lazily(`\b((?:AKIA|ASIA)[A-Z0-9]{16}|gh[ps]_\w{30,}|xox[abp]-[\w-]{10,})\b`),
 	},
-	{hints: []string{"key-----"}, pattern: lazily(`-----BEGIN [A-Z ]*PRIVATE KEY-----\s*((?:\\+[nrt])*[^\s"\\](?:[^"]*[^"\\ ])?)`)},
+	{
+		hints:   []string{"key-----"},
+		pattern: lazily(`-----BEGIN [A-Z ]*PRIVATE KEY-----\s*((?:\\+[nrt])*[^\s"\\](?:[^"]*[^"\\ ])?)`),
+	},
 	{hints: []string{"key-----"}, pattern: lazily(`^\s*([A-Za-z0-9+/=]+)[\s\\n]*-----END [A-Z ]*PRIVATE KEY`)},
 }
 

@@ -17,9 +17,7 @@ type hint struct {
 	isKeyEnd bool // it counts only at the end of a key
 }
 
-func withByte(window int, c byte) int { return (window<<5 | int(c&31)) & (1<<15 - 1) }
-
-func windowOf(text string) int { return withByte(withByte(withByte(0, text[0]), text[1]), text[2]) }
+func windowOf(text string) int { return int(text[0]&31)<<10 | int(text[1]&31)<<5 | int(text[2]&31) }
 
 var hints = sync.OnceValue(func() *hintTable {
 	table := &hintTable{buckets: [][]hint{nil}}
@@ -56,10 +54,10 @@ func hasHint(line string) bool {
 
 // next returns the next place at which a hint may start, or -1. It has no call in its loop, for speed.
 func (t *hintTable) next(line string, from int) int {
-	window := 0
+	var window uint
 	for i := from; i < len(line); i++ {
-		window = withByte(window, line[i])
-		if t.bucket[window] != 0 && i >= from+2 {
+		window = window<<5 + uint(line[i]&31)
+		if t.bucket[window%uint(len(t.bucket))] != 0 && i >= from+2 {
 			return i - 2
 		}
 	}

@@ -9,8 +9,9 @@ import (
 
 var (
 	// keyEndings end a key such as ssl.key.password, clientSecret or AWS_SECRET_ACCESS_KEY, in lower case.
-	keyEndings = strings.Fields(`password passwords passwd passphrase passphrases pass pwd secret token credential credentials
-		hmac superdigest key key.pem key_pem user.info user_info jaas.config jaas_config jaas-config jaasconfig`)
+	keyEndings = strings.Fields(`password passwords passwd passphrase passphrases pass pwd secret token credential
+		credentials hmac superdigest key key.pem key_pem user.info user_info jaas.config jaas_config jaas-config
+		jaasconfig`)
 	// keyKinds stand before "key" when it is a secret one, and not a record's.
 	keyKinds = strings.Fields("api access private secret keystore master account ssl tls stored server signing encryption")
 )
@@ -39,7 +40,8 @@ var (
 	// escapedElement is the rest of an XML element, as Docker writes it into JSON.
 	escapedElement = lazily(`^\\+u003e([^\\]*)\\+u003c/`)
 	// lineOpening is the start of a line of properties, YAML or the environment, or the end of a wrapper before one.
-	lineOpening = lazily(`(?:^|\t|[|>] |\[0m|\]: |\[pod/\S+ |,"|\dz |std(?:out|err) f |:\d+:|\\+[nt]|"log":")\s*(?:export |- )?$`)
+	lineOpening = lazily(`(?:^|\t|[|>] |\[0m|\]: |\[pod/\S+ |,"|\dz |std(?:out|err) f |:\d+:|\\+[nt]|"log":")` +
+		`\s*(?:export |- )?$`)
 	// requestType is the "apiKey" of Kafka's protocol, such as FETCH or 18.
 	requestType = lazily(`^(?:[A-Z_]+, apiVersion|\d{1,2}\b)`)
 	// sentence tells "Check ssl.key.password: it must match" from YAML.

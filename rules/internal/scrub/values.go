@@ -18,8 +18,8 @@ var (
 	// bareEnd is a space, the next key of a list, or an escaped line break.
 	bareEnd = lazily(`\s|(?:[,;&]|\\+u0026)` + quote + `?[\w.-]+` + quote + `?[=:]|\\+[rn](?:\\|\s|"|$)`)
 	// unset is a value that Kafka has masked, no value, or a pointer to the place where the value is kept.
-	unset = lazily(`^(?:\[hidden\]|null|\*{3,}|\(redacted\)|\.\.\.|…|<[a-z -]+>|\$\{(?:[A-Z_]+|(?:file|env|dir\w*|secrets):[^}]*)\})` +
-		`(?:$|[\s,;&)\]}"'\\\x60])`)
+	unset = lazily(`^(?:\[hidden\]|null|\*{3,}|\(redacted\)|\.\.\.|…|<[a-z -]+>|` +
+		`\$\{(?:[A-Z_]+|(?:file|env|dir\w*|secrets):[^}]*)\})(?:$|[\s,;&)\]}"'\\\x60])`)
 	// standIn is what advice shows in place of a password.
 	standIn = lazily(`^(?:[A-Z_]*PASSWORD|SECRET|TOKEN)\b`)
 )

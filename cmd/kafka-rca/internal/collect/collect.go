@@ -100,7 +100,7 @@ func (o Options) settings() []setting {
 	case "kubernetes":
 		own = []setting{
 			{"NAMESPACE", o.Namespace, "if empty, that of kubectl's current context"},
-			{"SELECTORS", cmp.Or(o.Selector, strings.Join(defaultSelectors, "\n")), "the labels of the pods, one selector a line"},
+			{"SELECTORS", cmp.Or(o.Selector, strings.Join(defaultSelectors, "\n")), "pod labels, one selector a line"},
 		}
 	}
 	return append(own, []setting{
@@ -131,9 +131,13 @@ func (o Options) check() error {
 		name, target string
 		values       []string
 	}{
-		{"--log-dir", "host", o.LogFolders}, {"--kafka-home", "host", []string{o.KafkaHome}}, {"--container", "docker", o.Containers},
-		{"--namespace", "kubernetes", []string{o.Namespace}}, {"--selector", "kubernetes", []string{o.Selector}},
-		{"--bootstrap-server", o.Target, []string{o.BootstrapServer}}, {"--command-config", o.Target, []string{o.CommandConfig}},
+		{"--log-dir", "host", o.LogFolders},
+		{"--kafka-home", "host", []string{o.KafkaHome}},
+		{"--container", "docker", o.Containers},
+		{"--namespace", "kubernetes", []string{o.Namespace}},
+		{"--selector", "kubernetes", []string{o.Selector}},
+		{"--bootstrap-server", o.Target, []string{o.BootstrapServer}},
+		{"--command-config", o.Target, []string{o.CommandConfig}},
 	} {
 		text := strings.Join(flag.values, "")
 		if text != "" && flag.target != o.Target {

@@ -26,23 +26,23 @@ type passage struct {
 }
 
 // fixedFields are keyed by type and field, so that a new field is never exempt by its name alone.
-var fixedFields = wordSet(`Verdict.Cause Verdict.Confidence Verdict.Node Incident.Impact Incident.Start Incident.End Recovery.Time
-	Affected.Brokers Step.Condition Step.Node Step.Start Step.End Setting.Key Factor.ID Group.State Group.Finding Snapshot.Time
-	Lead.Level Lead.Start Lead.End Node.ID Span.State Span.Start Span.End Activity.Start Activity.End
-	Coverage.Brokers Coverage.Versions Coverage.Start Coverage.End`)
+var fixedFields = wordSet(`Verdict.Cause Verdict.Confidence Verdict.Node Incident.Impact Incident.Start Incident.End
+	Recovery.Time Affected.Brokers Step.Condition Step.Node Step.Start Step.End Setting.Key Factor.ID Group.State
+	Group.Finding Snapshot.Time Lead.Level Lead.Start Lead.End Node.ID Span.State Span.Start Span.End Activity.Start
+	Activity.End Coverage.Brokers Coverage.Versions Coverage.Start Coverage.End`)
 
 // The other tables hold a field's name, for any type, or a type and a field.
 var (
-	proseFields = wordSet(`Summary Title Explanation Notes Confirm Warnings Fix Collect NextStep Assumptions Problem Status Kind State
-		Recovery.Text Step.Text Factor.Text Node.Name`)
+	proseFields = wordSet(`Summary Title Explanation Notes Confirm Warnings Fix Collect NextStep Assumptions Problem
+		Status Kind State Recovery.Text Step.Text Factor.Text Node.Name`)
 	pathFields = wordSet("File File.Name")
 	// nameFields give the label of a name. An "s" may follow a field's name.
 	nameFields = map[string]string{
 		"Topic": "topic", "Topic.Name": "topic", "Partition": "partitions", "Group": "group", "Group.Name": "group",
 		"Client": "client", "ClientID": "client", "Owner": "member", "GroupMember.ID": "member", "TransactionalID": "txn",
 		"Connector": "connector", "Task": "tasks", "Principal": "principal", "Host": "host", "Pod": "pod", "Pod.Name": "pod",
-		"ConnectorStatus.Name": "connector", "ConnectState.Worker": "hosts", "BrokerAddress.Address": "hosts", "Quota.User": "principal",
-		"Transaction.ID": "txn",
+		"ConnectorStatus.Name": "connector", "ConnectState.Worker": "hosts", "BrokerAddress.Address": "hosts",
+		"Quota.User": "principal", "Transaction.ID": "txn",
 	}
 )
 

@@ -33,7 +33,8 @@ var topicForms = []form{
 	{"topic", `(?i:topic(?:[._ -]?name)?)ASSIGNOPEN(?P<topic>NAME)`},
 	{"topic", `\b(?i:topic):? \\*['"\[](?P<topic>NAME)`},
 	{"topic", `(?:\bTopic: ?|--topic[ =]'?|--entity-type topics --entity-name '?)(?:LITERAL:|PREFIXED:)?(?P<topic>NAME)`},
-	{"name=", `(?:Topic(?:Data|Result|State|Metadata|\w*Response|ProduceData|Record)?\(name|(?i:type)=TOPIC, name)=OPEN(?P<topic>NAME)`},
+	{"name=",
+		`(?:Topic(?:Data|Result|State|Metadata|\w*Response|ProduceData|Record)?\(name|(?i:type)=TOPIC, name)=OPEN(?P<topic>NAME)`},
 	{"topics|topic(s)", `(?i:topic(?:s|\(s\)))(?:ASSIGNLIST?|:? LIST)(?P<topics>ITEMS)(?:[\])}…]|\s*$| …)`},
 	{"subscribed to|/topics/", `(?:Subscribed to topic(?:s|\(s\))?: |/(?:brokers|config)/topics/)(?P<topics>ITEMS)`},
 	{"_topic|=topic_|=leader_|=invalid_",
@@ -41,14 +42,16 @@ var topicForms = []form{
 	{"partition", `(?i:partition(?:s|\(s\))?)(?:ASSIGN|:? +)OPENLIST?(?:[\w-]{22}:)?(?P<partitions>PART(?:, ?PART)*CUT)`},
 	{"artition [", `[Pp]artition \[(?P<topic>NAME), ?\d+\]`}, // to Kafka 0.11
 	{"-0,|-00,|-000,", `(?:^|[\s,(\[{])(?P<partitions>PART(?:, ?PART)+CUT)(?:[^:/@]|$)`},
-	{"0 ->|-0=|-00=|-000=", `[\s,(\[{](?P<partitions>PART)(?: -> |=(?:OffsetAnd|FetchPosition|PartitionData|\(|\d|[A-Z]\w+\())`},
+	{"0 ->|-0=|-00=|-000=",
+		`[\s,(\[{](?P<partitions>PART)(?: -> |=(?:OffsetAnd|FetchPosition|PartitionData|\(|\d|[A-Z]\w+\())`},
 	{"record(s) for|record for|records for|record to|records to|record from|records from|recovered for|change for|state for",
 		`(?:record\(s\) for|[Rr]ecords? (?:for|to|from)|(?:recovered|change|state) for) (?P<partitions>PART)`},
 	{"offset for|offset of|offsets for|offsets of|leader for|leader of|log for|log of|segment for|segment of",
 		`(?:offsets?|leader|[Ll]og|segment) (?:for|of) (?P<partitions>PART)`},
 	{"00000000000000000000|leader-epoch|partition.metadata",
 		`[/\\](?P<partitions>PART)(?:[/\\]+(?:\d{20}|leader-epoch|partition\.metadata)|\.0{32}-(?:delete|future|stray))`},
-	{"log in|log(dir=|log directory|renamed to", `(?:Log in|[Ll]og\(dir=|Log directory|renamed to) ?\S*[/\\](?P<partitions>PART)(?:[ ,]|$)`},
+	{"log in|log(dir=|log directory|renamed to",
+		`(?:Log in|[Ll]og\(dir=|Log directory|renamed to) ?\S*[/\\](?P<partitions>PART)(?:[ ,]|$)`},
 	{":0:|:00:|:000:", `^(?P<topic>NAME):\d+:\d+$`},                           // kafka-get-offsets
 	{"0]:|0] at|0]@", `(?:^|[\s:])(?P<topic>NAME) \[\d+\](?::| at offset|@)`}, // librdkafka
 	{"(0", `(?:  |\),)(?P<topic>NAME)\(\d+(?:,\d+)*\)`},                       // a member's assignment
@@ -57,7 +60,8 @@ var topicForms = []form{
 var groupForms = []form{
 	{"group", `(?i:\bgroup|group[._ -]?(?:id|name))ASSIGNOPEN(?P<group>IDENT)`},
 	{"group", `\b(?i:group(?:[._ -]?id)?)[ =:]+\\*['"](?P<group>INQUOTES)`},
-	{"group", `(?:\bGroup:(?:LITERAL:|PREFIXED:)|--group[ =]|\[Group(?:Id)? |(?i:type)=GROUP, name=|access group: )(?P<group>IDENT)`},
+	{"group",
+		`(?:\bGroup:(?:LITERAL:|PREFIXED:)|--group[ =]|\[Group(?:Id)? |(?i:type)=GROUP, name=|access group: )(?P<group>IDENT)`},
 	{"groupid=", `groupId=(?P<group>[^\],='"()\\]+)\]`},
 	{"group metadata for", `group metadata for (?P<group>[^\s,].{0,80}?) with generation`},
 	{"rebalance group|stabilized group|joins group|in group|for group", // A group's name may hold spaces.
@@ -81,8 +85,9 @@ var clientForms = []form{
 	{"-" + uuidShape, `(?P<client>\w[\w.#@-]*-UUID)`},
 	{"member ", `\b[Mm]ember (?P<member>[\w-]{22})(?:[^\w-]|$)`},
 	{" /0", `(?:-UUID| (?P<member>[\w-]{22})) +\S*/[\d.:a-f]+ +(?P<client>[^\s…]+)`},
-	{"transactional", `(?i:transactional[._ -]?id(?:ASSIGN|:(?:LITERAL|PREFIXED):)|--transactional-id |TRANSACTIONAL_ID, name=)` +
-		`OPEN(?P<txn>IDENT)`},
+	{"transactional",
+		`(?i:transactional[._ -]?id(?:ASSIGN|:(?:LITERAL|PREFIXED):)|--transactional-id |TRANSACTIONAL_ID, name=)` +
+			`OPEN(?P<txn>IDENT)`},
 	{"task-0|worker]", `\[(?P<connector>[^\[\]|]+)\|(?:task-\d+|worker)[\]|]`},
 	{"{id=", `Worker(?:Connector\{id=(?P<connector>[^}]+)|\w*Task\{id=(?P<connector>[^}]+)-\d+)\}`},
 	{"-thread-", `\b(?:task-thread-(?P<connector>[\w.-]+)-\d+|connector-thread-(?P<connector>NAME))`},
@@ -96,11 +101,14 @@ var principalForms = []form{
 	{"cn=", `(?P<principal>\b(?:(?:CN|OU|O|L|ST|C|DC|UID|EMAILADDRESS)=[^,=\]\)"'…\\]+, ?)*` +
 		`(?:CN|OU|O|L|ST|C|DC|UID)=[\w.*@-]*\w(?: [A-Z][a-z]+\b)*)`},
 	{"cn=", `\bCN=(?P<principal>[\w.@-]*\w)`},
-	{"user|principal|ationid", `(?i:\buser(?:[._]?name)?|principal|auth(?:entic|oriz)ationID)ASSIGNOPEN(?:User:)?(?P<principal>IDENT)` +
-		`(?:\\+(?P<principal>\w[\w.-]+))?`},
-	{"user|principal", `\b(?i:user(?:name)?|principal):? \\*['"](?:User:)?(?P<principal>INQUOTES)(?:\\+(?P<principal>INQUOTES))?`},
+	{"user|principal|ationid",
+		`(?i:\buser(?:[._]?name)?|principal|auth(?:entic|oriz)ationID)ASSIGNOPEN(?:User:)?(?P<principal>IDENT)` +
+			`(?:\\+(?P<principal>\w[\w.-]+))?`},
+	{"user|principal",
+		`\b(?i:user(?:name)?|principal):? \\*['"](?:User:)?(?P<principal>INQUOTES)(?:\\+(?P<principal>INQUOTES))?`},
 	{"user_", `\buser_(?P<principal>[\w.-]+) ?=`},
-	{"@", `(?P<principal>\b[A-Za-z][\w.+/-]*@[A-Za-z][\w-]*(?:\.[A-Za-z][\w-]*)+)(?:[^:\w.-]|\.?$|\. )`}, // Kerberos and mail
+	{"@",
+		`(?P<principal>\b[A-Za-z][\w.+/-]*@[A-Za-z][\w-]*(?:\.[A-Za-z][\w-]*)+)(?:[^:\w.-]|\.?$|\. )`}, // Kerberos and mail
 	{"@", `(?:://|jdbc:oracle:\w+:)(?P<principal>[\w.-]+)(?::\S*|/\[hidden\])?@`},
 	{"@", `^\W?(?P<principal>[a-z][\w.-]*)@(?P<host>NAME)[: ]\S*[$#]`}, // a shell prompt
 	{"home/|users/", `(?:^|[\s/="'(\[,:])(?:home|Users)/(?P<home>[\w.@-]*\w)`},
@@ -113,7 +121,8 @@ var hostForms = []form{
 	{":0000", `(?:START|/)(?P<host>\w[\w.-]*):\d{4,5}\b(?: ms)?`},
 	{"/0|/<unres|/[|/fd|/fe", `START(?P<host>\w[\w.-]*)/(?:<unresolved>|\d+\.\d+\.\d+\.\d|\[?[0-9a-f]{1,4}:[0-9a-f]*:)`},
 	{"unknownhost", `UnknownHostException: (?:Unable to resolve host )?(?P<host>NAME)(?:[:"\\]|$| in hosts| ?…)`},
-	{"bootstrap|zookeeper.connect", `(?:bootstrap[._-]servers?|zookeeper\.connect)(?:ASSIGN| )\[?["']?(?P<hosts>NAME:\d+(?:, ?NAME:\d+)*)`},
+	{"bootstrap|zookeeper.connect",
+		`(?:bootstrap[._-]servers?|zookeeper\.connect)(?:ASSIGN| )\[?["']?(?P<hosts>NAME:\d+(?:, ?NAME:\d+)*)`},
 	{"name matching", `name matching (?P<host>NAME) found`},
 	{"getent |nc |dns:", `(?:\bgetent hosts|\bnc(?: -\w+)?|\bDNS:) ?\b(?P<host>[a-z][\w.-]*\w)(?: \d+|$|\x60|,)`},
 	{"ip-0|ec0-0", `\b(?P<host>(?:ip|ec0)(?:-\d{1,3}){4}(?:\.NAME)?)`},
@@ -121,7 +130,8 @@ var hostForms = []form{
 		`(?:kernel|[\w.-]+\[\d+\]): `}, // syslog
 	{"pod", `(?:\b(?:describe|get|delete) pod |\bpod/|(?i:\bpod(?:[._]?name)?)ASSIGNOPEN)(?P<pod>[a-z][\w.]*-NAME)`},
 	{"nodename|node:", `(?:\bnodeName"?: +"?|^Node: +)(?P<host>NAME)`},
-	{"namespace|kubectl", `(?:(?i:namespace(?:[._]?name)?)(?:ASSIGNOPEN|: +)|--namespace |\bkubectl [^|]*?-n )(?P<name>NAME)`},
+	{"namespace|kubectl",
+		`(?:(?i:namespace(?:[._]?name)?)(?:ASSIGNOPEN|: +)|--namespace |\bkubectl [^|]*?-n )(?P<name>NAME)`},
 }
 
 // looseForms also fit plain English, as "topic creation" does.

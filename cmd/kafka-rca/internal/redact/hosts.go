@@ -26,7 +26,8 @@ func hostMarks(text string, start int) []mark {
 	marks := []mark{markOf(host, start, len(text))}
 	// A host is often called by its first label alone.
 	short, _, dotted := strings.Cut(text, ".")
-	if dotted && strings.ContainsAny(short, "-0123456789") && len(short) >= len("mq1") && isLetter(short[0]) && !isMSKBroker(short) {
+	isTelling := strings.ContainsAny(short, "-0123456789") && len(short) >= len("mq1") && isLetter(short[0])
+	if dotted && isTelling && !isMSKBroker(short) {
 		marks = append(marks, markOf(host, start, len(short)))
 	}
 	return marks
@@ -38,12 +39,14 @@ func isMSKBroker(label string) bool { return strings.TrimRight(label, "012345678
 var (
 	// domainEndings make a host of any dotted word. The countries lack those that also end files
 	// and setting keys, such as .sh, .py, .id and .ms.
-	domainEndings = wordSet(`com net org io edu gov mil biz cloud local localdomain internal intra intranet corp lan svc invalid example
-		xyz ae ai ar at au az ba bd be bg bh bo br by ca ch cl cn co cr cy cz de dk dz ec ee eg es eu fi fr ge gh gr gt hk hr hu ie il
-		in iq ir is it jo jp ke kr kw kz lb li lk lt lu lv ma me mk mt mu mx my ng nl no np nz om pa pe ph pk pl pt qa ro rs ru sa se
-		sg si sk th tn tr tv tw tz ua ug uk us uy uz ve vn za`)
+	domainEndings = wordSet(`com net org io edu gov mil biz cloud local localdomain internal intra intranet corp lan
+		svc invalid example xyz ae ai ar at au az ba bd be bg bh bo br by ca ch cl cn co cr cy cz de dk dz ec ee eg
+		es eu fi fr ge gh gr gt hk hr hu ie il in iq ir is it jo jp ke kr kw kz lb li lk lt lu lv ma me mk mt mu mx
+		my ng nl no np nz om pa pe ph pk pl pt qa ro rs ru sa se sg si sk th tn tr tv tw tz ua ug uk us uy uz ve vn
+		za`)
 	// wordEndings are also words, so they need three labels and a digit or a hyphen.
-	wordEndings = wordSet("info dev app tech online site bank home private prod test global group host network systems id ms to cc")
+	wordEndings = wordSet(`info dev app tech online site bank home private prod test global group host network systems
+		id ms to cc`)
 	// registries stand before a country, as in example.co.id.
 	registries = wordSet("co com net org ac gov go or ne edu")
 )
@@ -126,5 +129,6 @@ func isAddress(text string) bool {
 // isOwnAddress reports whether an address says something about a site. A version such as 0.10.2.1 does not.
 func isOwnAddress(text string) bool {
 	address, err := netip.ParseAddr(text)
-	return err == nil && !address.IsUnspecified() && !strings.HasPrefix(text, "0.") && text != "127.0.0.1" && address != netip.IPv6Loopback()
+	isEverywhere := address.IsUnspecified() || text == "127.0.0.1" || address == netip.IPv6Loopback()
+	return err == nil && !isEverywhere && !strings.HasPrefix(text, "0.")
 }

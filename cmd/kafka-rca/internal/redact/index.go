@@ -12,8 +12,8 @@ type index struct {
 	sorted     []string          // the spellings; nil when out of date
 
 	// Most words of a log start no name. These tell so without a look into the map.
-	firstBytes       [256]bool
-	prefixes, wholes hashSet // of the spellings; a prefix ends at a boundary
+	openings         [1 << 16]uint8 // 1 for the first two bytes of a spelling or an escape
+	prefixes, wholes hashSet        // of the spellings; a prefix ends at a boundary
 }
 
 // hashSet has a bit for each hash. It may hold what was never added, but never lacks what was.
@@ -25,12 +25,64 @@ func (s *hashSet) has(hash uint32) bool { return s[hash>>15]&(1<<(hash&63)) != 0
 // withByte is a step of the FNV-1a hash.
 func withByte(hash uint32, c byte) uint32 { return (hash ^ uint32(c)) * 16777619 }
 
-func newIndex() *index { return &index{bySpelling: map[string][]name{}} }
+func newIndex() *index {
+	x := &index{bySpelling: map[string][]name{}}
+	for _, escape := range []string{`\`, "%", "\x1b"} {
+		x.addOpening(escape)
+	}
+	return x
+}
+
+func (x *index) addOpening(text string) {
+	first := int(text[0]) << 8
+	if len(text) > 1 {
+		x.openings[first|int(text[1])] = 1
+		return
+	}
+	for second := range 256 {
+		x.openings[first|second] = 1
+	}
+}
+
+// nextStart returns the next boundary at which a name or an escape may start, or the end of the text.
+// It has one branch for each byte, as every byte of the input comes this way.
+func (x *index) nextStart(text string, at int) int {
+	var before uint8
+	if at > 0 && at < len(text) {
+		before = alphanumeric[text[at-1]]
+	}
+	for ; at+1 < len(text); at++ {
+		here := alphanumeric[text[at]]
+		if x.openings[uint16(text[at])<<8|uint16(text[at+1])]&^(before&here) != 0 {
+			return at
+		}
+		before = here
+	}
+	if at < len(text) && !isBoundary(text, at) {
+		return len(text)
+	}
+	return at
+}
+
+// startAfter returns the next place to try, when no name starts at text[at].
+func (x *index) startAfter(text string, at int) int {
+	if length := escapeLength(text[at:]); length > 0 {
+		// In C:\topics, the letter after the backslash may start a name too.
+		if len(x.endsAt(nil, text, at+1)) == 0 {
+			return at + length
+		}
+	}
+	return x.nextStart(text, at+1)
+}
 
 // respellings are the ways in which a shell command, a sentence, JSON and CSV write a name.
 var respellings = []*strings.Replacer{
-	strings.NewReplacer("'", `'\''`), strings.NewReplacer("`", "'"), strings.NewReplacer(`"`, `""`), strings.NewReplacer("/", `\/`),
-	strings.NewReplacer(`\`, `\\`, `"`, `\"`), strings.NewReplacer("&", `\u0026`, "<", `\u003c`, ">", `\u003e`),
+	strings.NewReplacer("'", `'\''`),
+	strings.NewReplacer("`", "'"),
+	strings.NewReplacer(`"`, `""`),
+	strings.NewReplacer("/", `\/`),
+	strings.NewReplacer(`\`, `\\`, `"`, `\"`),
+	strings.NewReplacer("&", `\u0026`, "<", `\u003c`, ">", `\u003e`),
 	strings.NewReplacer("=", `\u003d`, "'", `\u0027`),
 }
 
@@ -58,7 +110,7 @@ func (x *index) addSpelling(spelling string, n name) {
 		return compareSpellings(spelling, a.text, b.text)
 	})
 	x.bySpelling[spelling], x.sorted = names, nil
-	x.firstBytes[spelling[0]] = true
+	x.addOpening(spelling)
 	var hash uint32
 	for i := range len(spelling) {
 		hash = withByte(hash, spelling[i])
@@ -133,40 +185,4 @@ func (x *index) completion(fragment string) string {
 		return x.sorted[at]
 	}
 	return ""
-}
-
-var alphanumeric = func() (table [256]bool) {
-	for c := range table {
-		table[c] = isAlphanumeric(byte(c))
-	}
-	return table
-}()
-
-// isBoundary is false inside a run of letters and digits. Hyphens, dots and underscores do
-// part names, as clients build thread names and ids from them.
-func isBoundary(text string, at int) bool {
-	return at == 0 || at == len(text) || !alphanumeric[text[at]] || !alphanumeric[text[at-1]]
-}
-
-var escapeSequence = pattern(`^(?:\\u001[bB]\[[\d;]*m|\\u[0-9a-fA-F]{4}|\x1b\[[\d;]*m|%[2-7][0-9A-Fa-f])`)
-
-// escapeLength returns the length of the escape that starts text, or 0. It ends in a letter or
-// a digit, and yet a name may follow: \n and \u003d in JSON, %2F in a URL, or a colour code.
-func escapeLength(text string) int {
-	const longest = len(`\u001b[0;1;38;5;123m`)
-	switch {
-	case len(text) < 2:
-		return 0
-	case text[0] == '\\' && text[1] != 'u':
-		return 2 * strings.Count("nrt", text[1:2])
-	}
-	return len(escapeSequence().FindString(text[:min(len(text), longest)]))
-}
-
-// isCutAt reports whether a long line was cut at text[at], or just after a separator there.
-func isCutAt(text string, at int) bool {
-	for at < len(text) && (text[at] == '.' || text[at] == '-' || text[at] == '_') {
-		at++
-	}
-	return strings.HasPrefix(text[at:], "…") || strings.HasPrefix(text[at:], " …")
 }

@@ -118,8 +118,8 @@ func isName(m mark, text string) bool {
 	switch {
 	case m.kind == ip:
 		return isOwnAddress(text)
-	case m.kind == principal && strings.Contains(text, ".") && !hasLetter(strings.TrimSuffix(text, "s")): // a GC log's "user=0.01"
-		return false
+	case m.kind == principal && strings.Contains(text, ".") && !hasLetter(strings.TrimSuffix(text, "s")):
+		return false // a GC log's "user=0.01"
 	case m.kind == host && (!hasLetter(text) || isAddress(text)):
 		return false
 	}

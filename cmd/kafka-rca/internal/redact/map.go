@@ -74,7 +74,8 @@ func LoadMap(path string) (*Map, error) {
 	decoder.DisallowUnknownFields() // Saving would drop them.
 	err = decoder.Decode(&saved)
 	if saved.Version > mapVersion {
-		return nil, fmt.Errorf("%q has version %d, and this release reads up to version %d; use a newer kafka-rca, or choose another name", path, saved.Version, mapVersion)
+		return nil, fmt.Errorf("%q has version %d, and this release reads up to version %d; "+
+			"use a newer kafka-rca, or choose another name", path, saved.Version, mapVersion)
 	}
 	if err != nil || !json.Valid(text) || saved.Version < 1 || saved.Tokens == nil {
 		return nil, notAMap

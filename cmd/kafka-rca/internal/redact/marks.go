@@ -72,7 +72,9 @@ func marksOf(label, text string, start int) []mark {
 	return []mark{markOf(kind(label), start, len(text))}
 }
 
-var itemKinds = map[string]kind{"partitions": topic, "topics": topic, "hosts": host, "connectors": connector, "tasks": connector}
+var itemKinds = map[string]kind{
+	"partitions": topic, "topics": topic, "hosts": host, "connectors": connector, "tasks": connector,
+}
 
 func itemsOf(label, text string, start int) (marks []mark) {
 	for _, at := range listItem().FindAllStringIndex(text, -1) {
@@ -94,11 +96,11 @@ var (
 	// clientSuffix is what the coordinator, Kafka Streams and quotas add to a client id. It is random or the same everywhere.
 	clientSuffix = pattern(`(?:-?` + uuid + `|-(?:Global)?StreamThread\b|:\w+-(?:rate|time)$).*$`)
 	// builtClient is a client id that Kafka builds from the name of a group, a connector or a transaction.
-	builtClient = pattern(`^(?:consumer-(?P<group>.+)-\d+|connector-(?:dlq-)?(?:consumer|producer|adminclient)-(?P<connector>.+)-\d+|` +
-		`producer-(?P<txn>.+))$`)
+	builtClient = pattern(`^(?:consumer-(?P<group>.+)-\d+|` +
+		`connector-(?:dlq-)?(?:consumer|producer|adminclient)-(?P<connector>.+)-\d+|producer-(?P<txn>.+))$`)
 	// stockClient is a client id that Kafka or a client library gives out, and that names nobody.
-	stockClient = pattern(`^(?:(?:consumer|producer|adminclient|connect|raft-client)-\d+|(?:console-)?(?:consumer|producer)|rdkafka|sarama|` +
-		`kafkajs|kgo|kafka-python-[\d.]+|perf-\w+-client|broker-\d+(?:-fetcher-\d+)?|connect-.+:\d+|)$`)
+	stockClient = pattern(`^(?:(?:consumer|producer|adminclient|connect|raft-client)-\d+|(?:console-)?(?:consumer|producer)|` +
+		`rdkafka|sarama|kafkajs|kgo|kafka-python-[\d.]+|perf-\w+-client|broker-\d+(?:-fetcher-\d+)?|connect-.+:\d+|)$`)
 )
 
 // clientMarks marks only the part of a client or member id that somebody chose. The rest tells a

@@ -49,3 +49,15 @@ func marked(shape string, l *layout) (texts []string) {
 	}
 	return texts
 }
+
+func TestShapes(t *testing.T) {
+	for line, want := range map[string]string{
+		"/0123456789: é9 decade 7":                      "/0000000000: é0 decade 0",
+		"at 0x1f2e3d4c5b, b1 and cafe123":               "at 0x0000000000, b0 and cafe000",
+		"till-0a1b2c3d-beef-4abc-8def-0123456789ab-fed": "till-" + uuidShape + "-fed",
+	} {
+		if got := string(shapeOf(nil, line)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -6,10 +6,11 @@ import (
 )
 
 // pathWords are common in the names of Kafka's files and folders, and of those that collect writes.
-var pathWords = wordSet(`kafka server broker brokers controller node nodes zookeeper state stage change request log logs client consumer
-	producer connect quorum kafkaserver authorizer cleaner gc out err txt json jsonl csv conf properties yaml yml gz tgz tar zip zst xz bz
-	stdin stdout stderr input bundle tmp var opt srv mnt usr lib etc home users dirs app zk dmesg journal current previous samples
-	timezone df inodes limits threads container pod pods events steps hs pid collected replication cluster groups topics settings machine`)
+var pathWords = wordSet(`kafka server broker brokers controller node nodes zookeeper state stage change request log
+	logs client consumer producer connect quorum kafkaserver authorizer cleaner gc out err txt json jsonl csv conf
+	properties yaml yml gz tgz tar zip zst xz bz stdin stdout stderr input bundle tmp var opt srv mnt usr lib etc
+	home users dirs app zk dmesg journal current previous samples timezone df inodes limits threads container pod
+	pods events steps hs pid collected replication cluster groups topics settings machine`)
 
 var (
 	pathPart = pattern(`[^/\\!]+`)

@@ -63,6 +63,8 @@ var stories = map[string]string{
 		Jan 31 10:08:30 elm kernel: Out of memory => Jan 31 10:08:30 host-6 kernel: Out of memory`,
 	"endings": `mq.example.it, mq.example.co.in and mq-1.example.dev => host-1, host-2 and host-3
 		run kafka-topics.sh with group.id and basic.auth.user.info`,
+	"escapes": `topic=tickets => topic=topic-1
+		a\ntickets, a\u003dtickets, a%2Ftickets and C:\tickets => a\ntopic-1, a\u003dtopic-1, a%2Ftopic-1 and C:\topic-1`,
 	"a domain's user": `Principal = User:SHOP\ann lee is Denied => Principal = User:principal-1\principal-2 is Denied`,
 	"addresses": `id 192.0.2.7:9092-192.0.2.70:50412-3 => id ip-1:9092-ip-2:50412-3
 		/2001:db8:0:0:0:0:0:1:9092 and [2001:db8::2]:9092 and fe80::1%eth0 => /ip-3:9092 and [ip-4]:9092 and ip-5%eth0

@@ -41,26 +41,17 @@ func (r *replacer) appendLine(out []byte, p passage) []byte {
 	r.line, r.layout = p, nil
 	r.line.text = text
 	isCut := strings.Contains(text, "…")
-	copied, shift, afterEscape := 0, 0, 0
-	firstBytes := &r.known.firstBytes
-	for at := 0; at < len(text); {
-		c := text[at]
-		if firstBytes[c] {
-			if n, end := r.nameAt(at, isCut); end > at {
-				token := r.spell(n)
-				out, shift = appendAligned(out, text[copied:at], shift)
-				out, shift = append(out, token...), shift+len(token)-(end-at)
-				copied, at = end, end
-				continue
-			}
+	copied, shift := 0, 0
+	for at := r.known.nextStart(text, 0); at < len(text); {
+		n, end := r.nameAt(at, isCut)
+		if end == 0 {
+			at = r.known.startAfter(text, at)
+			continue
 		}
-		if c == '\\' || c == '%' || c == '\x1b' {
-			afterEscape = at + escapeLength(text[at:])
-		}
-		at++
-		for alphanumeric[c] && at < len(text) && alphanumeric[text[at]] && at != afterEscape {
-			at++
-		}
+		token := r.spell(n)
+		out, shift = appendAligned(out, text[copied:at], shift)
+		out, shift = append(out, token...), shift+len(token)-(end-at)
+		copied, at = end, r.known.nextStart(text, end)
 	}
 	out, _ = appendAligned(out, whole[copied:], shift)
 	return out
@@ -106,6 +97,9 @@ func (r *replacer) nameAt(at int, isCut bool) (name, int) {
 	if len(r.ends) == 0 {
 		return name{}, 0
 	}
+	if names := r.known.bySpelling[text[at:r.ends[0]]]; len(r.ends) == 1 && len(names) == 1 && r.isPlain(at, r.ends[0]) {
+		return names[0], r.ends[0]
+	}
 	// A form knows best: "partition kafka-1" is of the topic kafka, even if there is such a host.
 	marked, markedEnd := r.markedAt(at)
 	for _, end := range slices.Backward(r.ends) {
@@ -120,6 +114,15 @@ func (r *replacer) nameAt(at int, isCut bool) (name, int) {
 		r.left[strings.Clone(text[at:r.ends[0]])] = true
 	}
 	return name{}, 0
+}
+
+// isPlain reports whether a known name is a word of its own and none of Kafka's. Most are, and
+// are replaced whatever the forms say, so their lines need no layout.
+func (r *replacer) isPlain(start, end int) bool {
+	text := r.line.text
+	word, after := text[start:end], text[end:]
+	isInLongerWord := endsInAny(text[:start], "._-$(") || startsWithAny(after, "._-") && !startsPartitionNumber(after)
+	return !isInLongerWord && r.words.messages[word] == nil && !r.words.isOrdinary(word)
 }
 
 // fragmentAt finds the start of a name where a long line was cut.
@@ -160,7 +163,9 @@ func (r *replacer) isMarked(start, end int) bool {
 
 func (r *replacer) isKept(start, end int) bool {
 	word := spanOf(start, end)
-	return slices.ContainsFunc(r.lineLayout().kept, func(s span) bool { return s.start <= word.start && word.end <= s.end && s != word })
+	return slices.ContainsFunc(r.lineLayout().kept, func(s span) bool {
+		return s.start <= word.start && word.end <= s.end && s != word
+	})
 }
 
 // readsAsName decides for a known name where no form marks it.
@@ -173,54 +178,4 @@ func (r *replacer) readsAsName(n name, start, end int) bool {
 		return false
 	}
 	return !r.words.isOrdinary(text[start:end]) || standsApart(n, r.line.role, text[max(0, start-2):start], text[end:])
-}
-
-// standsApart decides for a name such as "log" or "data". To replace the word in
-// "Rolled new log segment" would garble the line, and give the name away too.
-func standsApart(n name, role role, before, after string) bool {
-	const joiners = "./_-\\"
-	switch {
-	case !hasLetter(n.text):
-		return false
-	case n.kind == topic && startsPartitionNumber(after):
-		return !strings.HasSuffix(before, "-")
-	case role == proseRole:
-		return endsInAny(before, `'"`) && startsWithAny(after, `'"`)
-	case role == pathRole:
-		return n.kind == home || n.kind == host && !pathWords[n.text] && startsWithAny(after, "/")
-	}
-	inCompound := endsInAny(before, joiners) || len(after) > 1 && (startsWithAny(after, joiners) && isAlphanumeric(after[1]) ||
-		after[0] == ':' && isLetter(after[1]))
-	inList := before == ", " && startsWithAny(after, ",)]")
-	isKey := strings.HasPrefix(after, "=") || endsInAny(before, `"`) && strings.HasPrefix(strings.TrimLeft(after, `\"`), ":")
-	return inList || !inCompound && !isKey && !isInSentence(before, after)
-}
-
-// isInSentence reports whether a word has other words, or the ends of its line, on both sides.
-func isInSentence(before, after string) bool {
-	wordBefore := before == "" || len(before) == 2 && before[1] == ' ' && !startsWithAny(before, " =")
-	if startsWithAny(after, ".,:") {
-		after = after[1:]
-	}
-	wordAfter := after == "" || after[0] == ' ' && !strings.HasPrefix(after, "  ")
-	return wordBefore && wordAfter
-}
-
-// startsPartitionNumber reports whether text starts with the "-3" of "orders-3".
-func startsPartitionNumber(text string) bool {
-	number, found := strings.CutPrefix(text, "-")
-	rest := strings.TrimLeft(number, "0123456789")
-	return found && len(rest) < len(number) && (rest == "" || !isAlphanumeric(rest[0]) && !startsWithAny(rest, "_-"))
-}
-
-func withoutLineEnd(line string) string {
-	return strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r")
-}
-
-func startsWithAny(text, chars string) bool {
-	return text != "" && strings.IndexByte(chars, text[0]) >= 0
-}
-
-func endsInAny(text, chars string) bool {
-	return text != "" && startsWithAny(text[len(text)-1:], chars)
 }

@@ -23,8 +23,9 @@ func newSuspects() *suspects {
 }
 
 var (
-	commonPackage = pattern(`^(?:java|javax|jakarta|jdk|sun|com\.sun|scala|kafka|org\.(?:apache|eclipse|glassfish|slf\dj|springframework|` +
-		`reflections|rocksdb|xerial|jvnet)|com\.(?:fasterxml|yammer|google|github\.luben)|io\.(?:confluent|strimzi|debezium|netty))\.`)
+	commonPackage = pattern(`^(?:java|javax|jakarta|jdk|sun|com\.sun|scala|kafka|` +
+		`org\.(?:apache|eclipse|glassfish|slf\dj|springframework|reflections|rocksdb|xerial|jvnet)|` +
+		`com\.(?:fasterxml|yammer|google|github\.luben)|io\.(?:confluent|strimzi|debezium|netty))\.`)
 	wordInCode    = pattern(`[A-Z]?[a-z]+`)
 	jarOrConstant = pattern(`\.jar$|^[A-Z0-9_]+$`)
 )
@@ -87,7 +88,8 @@ func (s *suspects) left(r *Redactor) []string {
 		for _, word := range strings.FieldsFunc(rest, isNoLetter) {
 			lower := strings.ToLower(word)
 			isCode := word[1:] != lower[1:] && word != strings.ToUpper(word)
-			if len(word) >= minFragment && !isCode && !kafkas[lower] && r.isTelling(word) && !isPublic(word) && r.words.messages[lower] == nil {
+			isKafkas := kafkas[lower] || isPublic(word) || r.words.messages[lower] != nil
+			if len(word) >= minFragment && !isCode && !isKafkas && r.isTelling(word) {
 				left[lower] = true
 			}
 		}

@@ -55,7 +55,8 @@ func linesOf(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range strings.Lines(text) {
 			for len(line) > maxPiece {
-				end := cmp.Or(strings.LastIndexByte(line[:maxPiece], ',')+1, strings.LastIndexByte(line[:maxPiece], ' ')+1, maxPiece)
+				piece := line[:maxPiece]
+				end := cmp.Or(strings.LastIndexByte(piece, ',')+1, strings.LastIndexByte(piece, ' ')+1, maxPiece)
 				if !yield(line[:end]) {
 					return
 				}

@@ -22,9 +22,12 @@ var catalogueWords = sync.OnceValues(func() (*vocabulary, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &vocabulary{words: map[string]bool{}, messages: map[string][]string{}, inCompounds: map[string]bool{}, formStems: formStems()}
+	v := &vocabulary{
+		words: map[string]bool{}, messages: map[string][]string{}, inCompounds: map[string]bool{}, formStems: formStems(),
+	}
 	for _, rule := range set.Rules() {
-		texts := slices.Concat([]string{rule.ID, rule.Title, rule.Explanation}, rule.Confirm, rule.Warnings, rule.Fix, rule.Collect, rule.Settings)
+		texts := slices.Concat([]string{rule.ID, rule.Title, rule.Explanation},
+			rule.Confirm, rule.Warnings, rule.Fix, rule.Collect, rule.Settings)
 		prose := strings.ToLower(strings.Join(texts, " "))
 		for word := range compoundWords(prose) {
 			v.words[word.in(prose)] = true
@@ -47,7 +50,8 @@ func (v *vocabulary) has(word string) bool { return v.words[strings.ToLower(word
 
 // isOrdinary reports whether a name is also likely to turn up as something else.
 func (v *vocabulary) isOrdinary(text string) bool {
-	return len(text) <= 2 || isGrammar(text) || v.has(text) && !strings.ContainsAny(text, "0123456789")
+	lower := strings.ToLower(text)
+	return len(text) <= 2 || isGrammar(lower) || v.words[lower] && !strings.ContainsAny(text, "0123456789")
 }
 
 // isInMessage reports whether line[start:end] is a word of a text that a signal looks for. To
@@ -62,7 +66,8 @@ func (v *vocabulary) isInMessage(line string, start, end int) bool {
 
 var (
 	// javaName matches a class with its package, and the rest of a stack frame.
-	javaName   = pattern(`^(?:java|javax|jdk|sun|scala|kafka|org|com|io|net)(?:\.[a-z_]\w*)*\.[A-Z][\w$.]*(?:\(\w+\.\w+(?::\d+)?\))?`)
+	javaName = pattern(`^(?:java|javax|jdk|sun|scala|kafka|org|com|io|net)(?:\.[a-z_]\w*)*\.[A-Z][\w$.]*` +
+		`(?:\(\w+\.\w+(?::\d+)?\))?`)
 	settingKey = pattern(`^\s*[a-z][a-z0-9]*(?:\.[a-z0-9]+)+ ?=`)
 	// threadName starts as Kafka's "broker-1-to-controller" does, which is not about a host "broker-1".
 	threadName = pattern(`^(?i:broker|controller)-\d+-(?:to|fetcher)\b`)
@@ -109,22 +114,25 @@ func compoundWords(text string) iter.Seq[span] {
 }
 
 // grammar follows "topic", "group" and the like in Kafka's sentences without being a name.
-var grammar = wordSet(`a about after already an and any are as at authorization be because been before being but by can cannot change changes
-	config configs configuration coordinator could count creation deletion describe did do does due during epoch error exists failed for found from
-	had has have id ids if in info instance into is it its leader level list manager may member members membership metadata must name names needs
-	no not now of offset offsets on only or partition partitions protocol rebalance rebalancing record replica replicas settings should since
-	size so state still subscription than that the their then this to topic topics type until using was were when where which while will with
-	without would address assignment assignor auto builder group groups heartbeat host key lag mapping session store timeout version
-	also between command data description doesn't either except exist given instead its just like never once over request requests response
-	same such there these through under via what whose within yet
-	we identifier status pattern configurations filter collection segment regex acl acls validation authorized tracking policy currently uses
-	retention reassignment specified replication refresh records prior prefix occurred named later entries enabled defined management completed
-	stabilizes parameters along sync rejoin operation migration maximum information couldn't types topology subscribed joins generation began
-	task tasks class support starts requested context restart raised plugin plugins implementation configured client assignments directory
-	reconfiguration threw scheduler thread started finished ongoing recovered instanceid assignmentduring transitioned callback`)
+var grammar = wordSet(`a about after already an and any are as at authorization be because been before being but by
+	can cannot change changes config configs configuration coordinator could count creation deletion describe did do
+	does due during epoch error exists failed for found from had has have id ids if in info instance into is it its
+	leader level list manager may member members membership metadata must name names needs no not now of offset
+	offsets on only or partition partitions protocol rebalance rebalancing record replica replicas settings should
+	since size so state still subscription than that the their then this to topic topics type until using was were
+	when where which while will with without would address assignment assignor auto builder group groups heartbeat
+	host key lag mapping session store timeout version also between command data description doesn't either except
+	exist given instead its just like never once over request requests response same such there these through under
+	via what whose within yet we identifier status pattern configurations filter collection segment regex acl acls
+	validation authorized tracking policy currently uses retention reassignment specified replication refresh
+	records prior prefix occurred named later entries enabled defined management completed stabilizes parameters
+	along sync rejoin operation migration maximum information couldn't types topology subscribed joins generation
+	began task tasks class support starts requested context restart raised plugin plugins implementation configured
+	client assignments directory reconfiguration threw scheduler thread started finished ongoing recovered
+	instanceid assignmentduring transitioned callback`)
 
 func isGrammar(word string) bool {
-	return grammar[strings.ToLower(word)] || strings.Trim(word, "0123456789-") == ""
+	return grammar[strings.ToLower(word)] || !hasLetter(word) && !strings.ContainsAny(word, ".:_")
 }
 
 // isStandIn reports whether a command shows word, such as GROUP or HOST, for a value that is not known.
@@ -134,11 +142,11 @@ var (
 	// standIns are the commonest, which are no names in any text.
 	standIns = wordSet("HOST PORT HOST:PORT TOPIC GROUP USER PRINCIPAL CLIENT NAME POD NAMESPACE CONNECTOR")
 	// publicNames are the same on every cluster, or stand for no value.
-	publicNames = wordSet(`__consumer_offsets __transaction_state __cluster_metadata __share_group_state __remote_log_metadata
-		localhost localhost.localdomain anonymous user null none nil true false optional optional.empty some unknown literal prefixed cn
-		kafka-cluster root hidden scram-sha sha utf - *`)
-	publicDomains = strings.Fields(`apache.org java.com oracle.com openjdk.org slf4j.org kubernetes.io k8s.io strimzi.io docker.io quay.io
-		github.com confluent.io debezium.io w3.org`)
+	publicNames = wordSet(`__consumer_offsets __transaction_state __cluster_metadata __share_group_state
+		__remote_log_metadata localhost localhost.localdomain anonymous user null none nil true false optional
+		optional.empty some unknown literal prefixed cn kafka-cluster root hidden scram-sha sha utf - *`)
+	publicDomains = strings.Fields(`apache.org java.com oracle.com openjdk.org slf4j.org kubernetes.io k8s.io
+		strimzi.io docker.io quay.io github.com confluent.io debezium.io w3.org`)
 )
 
 func isPublic(text string) bool {

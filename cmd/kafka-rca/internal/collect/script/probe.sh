@@ -51,7 +51,11 @@ limits)
 		echo "Memory maps: $(wc -l <"/proc/$pid/maps") of $(cat /proc/sys/vm/max_map_count)" ;;
 threads) # With no jcmd, signal 3 has a JVM print its threads to its console. It is sent only if the JVM catches it.
 	grep -q "^SigCgt:.*[4567cdef]$" "/proc/$pid/status" || exit 1
-	jcmd "$pid" Thread.print 2>/dev/null || { kill -3 "$pid" && sleep 2 && echo "The threads are in the console log."; } ;;
+	if dump=$(jcmd "$pid" Thread.print 2>/dev/null); then
+		printf "%s\n" "$dump" | grep -vx "[0-9-]* [0-9:]*" # Its own date has no zone.
+	else
+		kill -3 "$pid" && sleep 2 && echo "The threads are in the console log."
+	fi ;;
 logs) # The current log files, and those written in the last $1 minutes, the newest first. The request log may hold data.
 	cd "$folder" || exit
 	find . ! -name . -prune -type f \( -name "*.log" -o -name "*.out" -o -name "*.log.*" -mmin "-$1" \) \
