@@ -68,9 +68,9 @@ func TestABundleKeepsWhatTheDiagnosisNeeds(t *testing.T) {
 		"key.json":                           `{"version": 1, "tokens": {"topic-1": "space"}}`,
 	}.inputs())
 	want := files{
-		"srv/host-1-node-2/server.log":    "topic=topic-2: No space left on device (com.name-2.till.name-1)\n",
-		"srv/host-1-node-2/server(2).log": "at /mnt/warehouse, as my-topic-1\n",
-		"pods.txt":                        "NAME READY STATUS RESTARTS AGE\nhost-1-node-2 0/1 OOMKilled 4 9m\n",
+		"srv/host-1-kafka-node-2/server.log":    "topic=topic-2: No space left on device (com.name-2.till.name-1)\n",
+		"srv/host-1-kafka-node-2/server(2).log": "at /mnt/warehouse, as my-topic-1\n",
+		"pods.txt":                              "NAME READY STATUS RESTARTS AGE\nhost-1-kafka-node-2 0/1 OOMKilled 4 9m\n",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
@@ -78,6 +78,17 @@ func TestABundleKeepsWhatTheDiagnosisNeeds(t *testing.T) {
 	if len(outcome.Problems) != 2 || !slices.Equal(outcome.Ordinary, []string{"space"}) ||
 		!slices.Contains(outcome.Suspects, "warehouse") || slices.Contains(outcome.Suspects, "acme") {
 		t.Errorf("got %+v", outcome)
+	}
+}
+
+func TestALabelSaysWhatRunsInAPod(t *testing.T) {
+	for pod, want := range map[string]string{
+		"shop-broker-2": "-kafka-node-2", "shop-zookeeper-0": "-zookeeper", "shop-kafka-exporter-7d9f": "-kafka-exporter",
+		"shop-connect-1": "-connect", "shop-pool-3": "-app-3", "web": "-app",
+	} {
+		if got := podLabel(pod); got != want {
+			t.Errorf("%s: got %q, want %q", pod, got, want)
+		}
 	}
 }
 

@@ -166,12 +166,14 @@ func (r *Redactor) learnDump(dump parse.Dump, found *lessons) {
 
 // learnStream learns from a wrapper: syslog's "host unit", kubectl's "pod/container", grep's file or a container.
 func (r *Redactor) learnStream(stream string, found *lessons) {
-	p := passage{role: nameRole, label: string(host)}
-	p.text, _, _ = strings.Cut(stream, " ")
-	if fileSuffix().MatchString(path.Base(stream)) {
+	machine, _, isSyslog := strings.Cut(stream, " ")
+	pod, _, _ := strings.Cut(stream, "/")
+	p := passage{text: pod, role: nameRole, label: "pod"}
+	switch {
+	case fileSuffix().MatchString(path.Base(stream)):
 		p = passage{text: stream, role: pathRole}
-	} else if pod, _, isPod := strings.Cut(p.text, "/"); isPod {
-		p.text, p.label = pod, "pod"
+	case isSyslog:
+		p.text, p.label = machine, string(host)
 	}
 	r.learnPassage(p, found)
 }

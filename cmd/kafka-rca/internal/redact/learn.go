@@ -18,7 +18,7 @@ type lessonType int
 
 const (
 	aName      lessonType = iota
-	aPod                  // a host that is a pod
+	aPod                  // a host that is a pod or a container
 	aFragment             // the start of a name, where a line was cut
 	aPath                 // the path of an input
 	aLookalike            // a word that holds something like a token
@@ -191,7 +191,7 @@ func (r *Redactor) settle() {
 	}
 	r.learned.set = nil
 	for _, n := range byType[aPod] {
-		r.pods[n.text] = true
+		r.podLabels[n.text] = podLabel(n.text)
 	}
 	for _, n := range slices.Concat(byType[aName], byType[aPod]) {
 		r.known.add(n)

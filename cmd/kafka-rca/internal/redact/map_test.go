@@ -39,11 +39,11 @@ func TestRestoreEscapesForTheFormat(t *testing.T) {
 	tokens.set(name{topic, "orders"}, 1)
 	tokens.set(name{host, "shop-kafka-2"}, 1)
 	for text, want := range map[string]string{
-		"Topic-1, topic-1-3, topic-12 and subtopic-1": "orders, orders-3, topic-12 and subtopic-1",
-		"host-1-node-2/server.log, host-1-node-3":     "shop-kafka-2/server.log, shop-kafka-2-node-3",
-		"consumer-group-1-7":                          `consumer-a<b>"c"-7`,
-		`{"text": "a\ngroup-1"}`:                      `{"text": "a\na\u003cb\u003e\"c\""}`,
-		"<!DOCTYPE html><p>group-1":                   "<!DOCTYPE html><p>a&lt;b&gt;&#34;c&#34;",
+		"Topic-1, topic-1-3, topic-12 and subtopic-1":   "orders, orders-3, topic-12 and subtopic-1",
+		"host-1-kafka-node-2/server.log, host-1-node-3": "shop-kafka-2/server.log, shop-kafka-2-node-3",
+		"consumer-group-1-7":                            `consumer-a<b>"c"-7`,
+		`{"text": "a\ngroup-1"}`:                        `{"text": "a\na\u003cb\u003e\"c\""}`,
+		"<!DOCTYPE html><p>group-1":                     "<!DOCTYPE html><p>a&lt;b&gt;&#34;c&#34;",
 	} {
 		if got := tokens.Restore(text).Text; got != want {
 			t.Errorf("got %s, want %s", got, want)

@@ -61,9 +61,11 @@ func marksOf(label, text string, start int) []mark {
 	case "partitions", "topics", "hosts", "connectors", "tasks":
 		return itemsOf(label, text, start)
 	case "pod":
-		pod := markOf(host, start, len(text))
-		pod.isPod = true
-		return []mark{pod}
+		marks := hostMarks(text, start)
+		if len(marks) > 0 {
+			marks[0].isPod = true
+		}
+		return marks
 	case string(host):
 		return hostMarks(text, start)
 	case string(client), string(member):

@@ -17,8 +17,6 @@ var (
 	// fileSuffix is the extensions of a file, with the dates and numbers of a rolled log.
 	fileSuffix = pattern(`\.(?:log|txt|out|err|jsonl?|csv|md|html|failed|cfg|conf|properties|ya?ml|tar|tgz|gz|zip|zst|xz|bz2)` +
 		`(?:[._-](?:\d+|current|log|txt|tar|gz|zip|zst|xz|bz2))*$`)
-	// nodeNumber is how the diagnosis reads a broker's id from a path or from the name of a pod.
-	nodeNumber = pattern(`(?i)(?:broker|kafka|controller|node)s?[-_]?(\d{1,4})(?:$|[/_]|[-.][a-z])`)
 )
 
 // namesInPath returns the parts of an input's path that say more than "broker-1" or "server.log" do.
@@ -41,23 +39,6 @@ func (r *Redactor) isTelling(word string) bool {
 	return len(word) > 1 && !isGrammar(word) && !r.words.has(word) && !pathWords[strings.ToLower(word)]
 }
 
-// withNode adds to a token the broker id that its name gave. A redacted bundle is diagnosed again,
-// and "my-cluster-kafka-2" may be all that says whose log or pod it is.
-func withNode(token, original string) string {
-	if id := nodeIn(original); id != nodeIn(token) {
-		return token + "-node-" + id
-	}
-	return token
-}
-
-func nodeIn(text string) string {
-	matches := nodeNumber().FindAllStringSubmatch(text, -1)
-	if len(matches) == 0 {
-		return ""
-	}
-	return matches[len(matches)-1][1]
-}
-
 // memberName returns the name of an input in the redacted bundle. It is relative, and no part leads upwards.
 func (r *replacer) memberName(path string) string {
 	original := pathPart().FindAllString(path, -1)
@@ -65,8 +46,8 @@ func (r *replacer) memberName(path string) string {
 	for i, part := range parts {
 		suffix := fileSuffix().FindString(part)
 		stem := strings.TrimSuffix(part, suffix)
-		if len(parts) == len(original) && nodeIn(original[i]) != "" && nodeIn(part) != nodeIn(original[i]) {
-			stem = withNode(stem, original[i])
+		if len(parts) == len(original) && labelOf(part) != labelOf(original[i]) {
+			stem += labelOf(original[i])
 		}
 		if i == len(parts)-1 { // Its content is no longer compressed.
 			suffix = compression().ReplaceAllString(suffix, "")

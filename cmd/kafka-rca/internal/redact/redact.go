@@ -65,10 +65,10 @@ type Redactor struct {
 	mu      sync.Mutex
 	learned lessons // not yet in known
 
-	known    *index
-	pods     map[string]bool
-	reserved map[string]bool // what looks like a token and stood in the input, in lower case
-	suspects *suspects       // nil unless a bundle is being redacted
+	known     *index
+	podLabels map[string]string // by the name of a pod or a container
+	reserved  map[string]bool   // what looks like a token and stood in the input, in lower case
+	suspects  *suspects         // nil unless a bundle is being redacted
 }
 
 // maxWorkers bounds memory, as each holds a few blocks of text.
@@ -85,7 +85,9 @@ func New(tokens *Map, options Options) (*Redactor, error) {
 	if options.MaxNames == 0 {
 		options.MaxNames = DefaultMaxNames
 	}
-	r := &Redactor{tokens: tokens, words: words, known: newIndex(), pods: map[string]bool{}, reserved: map[string]bool{}}
+	r := &Redactor{
+		tokens: tokens, words: words, known: newIndex(), podLabels: map[string]string{}, reserved: map[string]bool{},
+	}
 	r.options.MaxNames = options.MaxNames
 	for _, word := range options.Hide {
 		word = strings.TrimSpace(word)

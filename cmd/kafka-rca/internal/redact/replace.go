@@ -8,7 +8,7 @@ import (
 // replacer holds what one goroutine needs to replace names.
 type replacer struct {
 	*Redactor
-	inBundle bool            // see withNode
+	inBundle bool            // see label.go
 	left     map[string]bool // the known names that were left somewhere; may be nil
 
 	line   passage
@@ -79,8 +79,8 @@ func appendAligned(out []byte, text string, shift int) ([]byte, int) {
 }
 
 func (r *replacer) spell(n name) string {
-	if r.inBundle && n.kind == host && r.pods[n.text] {
-		return withNode(r.tokenFor(n), n.text)
+	if r.inBundle && n.kind == host {
+		return r.tokenFor(n) + r.podLabels[n.text]
 	}
 	return r.tokenFor(n)
 }

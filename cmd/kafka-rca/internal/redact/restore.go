@@ -21,7 +21,6 @@ var (
 	}()
 	// A reply may start a sentence with "Topic-1".
 	tokenPattern = pattern(`(?i:` + anyKind + `)-\d+`)
-	nodeSuffix   = pattern(`^-node-(\d+)`)
 )
 
 func lookalikesIn(shape string) (marks []mark) {
@@ -67,8 +66,8 @@ func (m *Map) Restore(text string) Restored {
 			}
 			continue
 		}
-		if node := nodeSuffix().FindStringSubmatch(text[end:]); node != nil && node[1] == nodeIn(original) {
-			end += len(node[0])
+		if label := podLabel(original); strings.HasPrefix(text[end:], label) && isBoundary(text, end+len(label)) {
+			end += len(label)
 		}
 		if !shellWord().MatchString(original) {
 			result.Unsafe = append(result.Unsafe, original)
