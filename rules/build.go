@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/diagnose"
 	"kafka-rca/rules/internal/history"
@@ -14,6 +16,7 @@ const (
 	schemaVersion = 1
 	// A report is for reading, so its lists end. Input.Notes says when one did.
 	maxIncidents, maxLeads, maxListed = 25, 50, 50
+	maxUnlisted                       = 500
 )
 
 // builder copies a diagnosis into the report's types. Every sentence comes from narrate.
@@ -24,14 +27,16 @@ func newReport(diagnosis *diagnose.Diagnosis, clock scan.Clock) *Report {
 	stories := each(b.listed(), func(i *incident.Incident) *narrate.Story { return narrate.Tell(b.History, i) })
 	leads := b.Account.Leads
 	report := &Report{
-		Schema:    schemaVersion,
-		Ending:    Ending{Summary: narrate.Ending(b.History, b.Result), Processes: each(b.Ending, b.processState)},
-		Incidents: each(stories, b.incident),
-		Groups:    b.groups(),
-		Leads:     each(leads[:min(len(leads), maxLeads)], newLead),
-		Timeline:  b.timeline(stories),
-		Nodes:     b.nodes(),
-		Input:     b.coverage(clock),
+		Schema:        schemaVersion,
+		Ending:        Ending{Summary: narrate.Ending(b.History, b.Result), Processes: each(b.Ending, b.processState)},
+		Incidents:     each(stories, b.incident),
+		IncidentCount: len(b.Incidents),
+		Unlisted:      b.unlisted(stories),
+		Groups:        b.groups(),
+		Leads:         each(leads[:min(len(leads), maxLeads)], newLead),
+		Timeline:      b.timeline(stories),
+		Nodes:         b.nodes(stories),
+		Input:         b.coverage(clock),
 	}
 	if len(stories) > 0 {
 		report.Verdict = report.Incidents[0].Verdict
@@ -55,6 +60,19 @@ func (b builder) listed() []*incident.Incident {
 		}
 	}
 	return history.Filter(b.Incidents, func(i *incident.Incident) bool { return chosen[i] })
+}
+
+// unlisted names the incidents that have no story, so that every count and picture can be of all of them.
+func (b builder) unlisted(stories []*narrate.Story) []Mention {
+	rest := history.Filter(b.Incidents, func(i *incident.Incident) bool {
+		return !slices.ContainsFunc(stories, func(s *narrate.Story) bool { return s.Incident == i })
+	})
+	return each(rest[:min(len(rest), maxUnlisted)], func(i *incident.Incident) Mention {
+		return Mention{
+			Cause: i.Cause(), Text: narrate.Tell(b.History, i).Clause(), Subject: b.subject(i.Subject),
+			Status: string(i.Status), Start: i.From.Exact(), End: i.To.Exact(),
+		}
+	})
 }
 
 func (b builder) subject(s history.Subject) Subject {

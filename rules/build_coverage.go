@@ -23,6 +23,8 @@ func (b builder) coverage(clock scan.Clock) Coverage {
 		Assumptions: list(narrate.Assumptions(b.Facts, clock)),
 		Notes:       list(narrate.LeftOut(len(b.Incidents)-maxIncidents, len(b.Account.Leads)-maxLeads, b.Caps)),
 	}
+	checked, unchecked := narrate.Checked(h)
+	coverage.Checked, coverage.Unchecked = list(checked), list(unchecked)
 	slices.SortStableFunc(coverage.Files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
 	for _, server := range h.Servers() {
 		if h.IsController(server) {

@@ -21,7 +21,7 @@ func (b builder) groups() []Group {
 		g := Group{
 			Name: output.Name, Partitions: len(last.Rows), Lag: number(last.Lag()), State: output.State,
 			Finding: narrate.CauseOf(answer), Summary: story.Headline(), Notes: list(story.Notes()),
-			Evidence: []Evidence{}, Rows: []GroupRow{},
+			Healthy: answer.Answer.Gravity == 0, Evidence: []Evidence{}, Rows: []GroupRow{},
 			Snapshots: each(output.Snapshots[max(0, len(output.Snapshots)-maxListed):], newSnapshot),
 		}
 		if len(all) < maxListed {

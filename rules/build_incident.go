@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/incident"
 	"kafka-rca/rules/internal/narrate"
@@ -26,17 +25,20 @@ func (b builder) incident(s *narrate.Story) Incident {
 		},
 		Title: c.Title, Subject: b.subject(s.Subject), Standing: standingNames[s.Standing], Impact: Impact(s.Impact),
 		Start: s.From.Exact(), End: s.To.Exact(), Recovery: newRecovery(s), Affected: newAffected(s), Losses: newLosses(s),
-		Explanation: c.Explain, Notes: list(s.Notes()), Evidence: evidenceOfAll(s.Root.Proof, false),
+		Explanation: c.Explain, Notes: list(s.Notes()), Evidence: proofOf(s, s.Root.Proof, false),
 		Root: b.step(s, s.Root), Chain: b.chain(s), Settings: newSettings(s), Factors: each(s.Factors(), newFactor),
 		Confirm: list(advice.Confirm), Warnings: list(advice.Warnings), Fix: list(advice.Fix), Collect: list(advice.Collect),
 		NextStep: cmp.Or(slices.Concat(advice.Fix, advice.Collect)...),
+
+		What: s.What(), Outcome: s.Outcome(), Harm: s.Harm(), Responses: b.responses(s),
+		Downtime: newLapse(s.Downtime()), TimeToDetect: newLapse(s.TimeToDetect()), TimeToRecover: newLapse(s.TimeToRecover()),
 	}
 	if s.Cause() == incident.Undetermined {
 		proof := s.Root.Proof
 		if reason := s.ReasonQuote(); reason != nil {
 			proof = slices.Insert(slices.Clone(proof), 1, reason)
 		}
-		i.Confidence, i.Evidence = string(spec.Possible), evidenceOfAll(proof, true)
+		i.Confidence, i.Evidence = string(spec.Possible), proofOf(s, proof, true)
 	}
 	return i
 }
@@ -57,51 +59,6 @@ func newSettings(s *narrate.Story) []Setting {
 	return all
 }
 
-func (b builder) step(s *narrate.Story, f *check.Finding) Step {
-	step := Step{
-		Condition: f.Condition.ID, Text: s.Step(f).Clause(), Node: nodeID(f.Subject), Subject: b.subject(f.Subject),
-		Count: f.Count, Unit: "line", Evidence: evidenceOfAll(f.Proof[:1], f.Condition.Kind == spec.Effect),
-	}
-	if f.Timed() {
-		step.Start, step.End = f.From.Exact(), f.To.Exact()
-	}
-	if f.Condition.Does.LeavesDown() || len(f.Bursts) == 0 || f.Values["times"] != "" { // The last has its count in its text.
-		step.Count, step.Unit = 1, "time"
-	}
-	return step
-}
-
-// chain lists the steps and the root's repeats in time order; for an undetermined cause, the root too.
-// The later rounds of a loop become one step with a count.
-func (b builder) chain(s *narrate.Story) []Step {
-	const maxRounds = 4
-	findings := slices.Concat(s.Repeats, s.Steps)
-	slices.SortStableFunc(findings, (*check.Finding).Compare)
-	if s.Cause() == incident.Undetermined {
-		findings = slices.Insert(findings, 0, s.Root)
-	}
-	type kind struct {
-		of      check.Ref
-		subject history.Subject
-	}
-	chain, places := []Step{}, map[kind][]int{}
-	for _, f := range findings {
-		earlier := places[kind{f.Of, f.Subject}]
-		if len(earlier) < maxRounds {
-			places[kind{f.Of, f.Subject}], chain = append(earlier, len(chain)), append(chain, b.step(s, f))
-			continue
-		}
-		last := &chain[earlier[maxRounds-1]]
-		last.End = max(last.End, f.To.Exact())
-		if last.Unit == "time" {
-			last.Count++
-		} else {
-			last.Count += f.Count
-		}
-	}
-	return chain
-}
-
 func newRecovery(s *narrate.Story) *Recovery {
 	if s.Recovery == nil {
 		return nil
@@ -110,10 +67,17 @@ func newRecovery(s *narrate.Story) *Recovery {
 	if !s.Recovery.Quote.Borrowed {
 		recovery.Time = s.Recovery.From.Exact()
 	}
-	if down := s.Downtime(); down > 0 {
-		recovery.DownSeconds = new(down.Seconds())
+	if down := s.Downtime(); down != nil && recovery.Time != "" && !down.MayBeShorter && !down.InParts {
+		recovery.DownSeconds = new(down.Length.Seconds())
 	}
 	return recovery
+}
+
+func newLapse(l *narrate.Lapse) *Lapse {
+	if l == nil {
+		return nil
+	}
+	return &Lapse{Seconds: l.Length.Seconds(), Text: l.String()}
 }
 
 func newLosses(s *narrate.Story) []Loss {

@@ -11,11 +11,15 @@ type Report struct {
 	Verdict   Verdict    `json:"verdict"`
 	Ending    Ending     `json:"ending"`
 	Incidents []Incident `json:"incidents"` // what still fails first, then what is over
-	Groups    []Group    `json:"groups"`
-	Leads     []Lead     `json:"leads"` // those nearest to the failure first
-	Timeline  []Event    `json:"timeline"`
-	Nodes     []Node     `json:"nodes"`
-	Input     Coverage   `json:"input"`
+	// IncidentCount is how many there are. Unlisted names the first 500 of those that Incidents has no room for.
+	IncidentCount int       `json:"incident_count"`
+	Unlisted      []Mention `json:"unlisted"`
+
+	Groups   []Group  `json:"groups"`
+	Leads    []Lead   `json:"leads"` // those nearest to the failure first
+	Timeline []Event  `json:"timeline"`
+	Nodes    []Node   `json:"nodes"`
+	Input    Coverage `json:"input"`
 }
 
 // Impact is the harm that an incident reached: none, degraded, client-failing, unavailable,
@@ -81,6 +85,31 @@ type Incident struct {
 	Collect     []string   `json:"collect"`
 	NextStep    string     `json:"next_step"` // the one thing to do first
 	Losses      []Loss     `json:"losses"`
+
+	// What, Outcome and Harm tell what Summary does, in parts that do not repeat each other.
+	What          string `json:"what"`
+	Outcome       string `json:"outcome"` // what shows it to be over or not; may be ""
+	Harm          string `json:"harm"`
+	Downtime      *Lapse `json:"downtime"`       // of the subject
+	TimeToDetect  *Lapse `json:"time_to_detect"` // from Start to the first response
+	TimeToRecover *Lapse `json:"time_to_recover"`
+	Responses     []Step `json:"responses"` // the starts and requested stops while it went on; the first and last 10
+}
+
+// Lapse is a length of time.
+type Lapse struct {
+	Seconds float64 `json:"seconds"`
+	Text    string  `json:"text"` // it says if the figure is only a bound, as in "at least 9 s"
+}
+
+// Mention is an incident without its details.
+type Mention struct {
+	Cause   string  `json:"cause"`
+	Text    string  `json:"text"` // the root, in one clause
+	Subject Subject `json:"subject"`
+	Status  string  `json:"status"`
+	Start   string  `json:"start"`
+	End     string  `json:"end"`
 }
 
 // Loss is records that were cut from a log, deleted unread or skipped by a reset.
@@ -126,6 +155,8 @@ type Evidence struct {
 	Line    int           `json:"line"`
 	Text    string        `json:"text"`
 	Context []ContextLine `json:"context"` // the line with those around it; may be empty
+	Time    string        `json:"time"`    // of its record, or of its command
+	Output  bool          `json:"output"`  // it is command output or a setting, and no log message
 }
 
 // ContextLine is a line near a piece of evidence.
@@ -161,6 +192,7 @@ type Group struct {
 	Evidence   []Evidence `json:"evidence"`
 	Rows       []GroupRow `json:"rows"` // the 50 with most lag; empty past the first 50 groups by gravity
 	Snapshots  []Snapshot `json:"snapshots"`
+	Healthy    bool       `json:"healthy"`
 }
 
 // GroupRow is one partition of a group.
@@ -194,20 +226,33 @@ type Event struct {
 	Incident int `json:"incident"` // its place in Incidents, from 1; 0 for a start, a stop or a brief fault
 }
 
-// Node is a broker or a client whose log has times.
+// Node is a process whose log has times, or a broker that only others show to have been down.
 type Node struct {
 	Name     string     `json:"name"`
 	ID       *string    `json:"id"`
 	Subject  Subject    `json:"subject"`
 	Spans    []Span     `json:"spans"`
 	Activity []Activity `json:"activity"`
+	Warnings []Tally    `json:"warnings"` // when it logged at WARN or above
+	Folder   string     `json:"folder"`   // where its log lies, if it has no id
 }
 
 // Span is a stretch of a node's life. Where no span lies, the input does not say.
 type Span struct {
-	State string `json:"state"` // starting, up, stopping or down
+	State   string `json:"state"` // starting, up, stopping or down
+	Start   string `json:"start"`
+	End     string `json:"end"`
+	Planned bool   `json:"planned"` // it stopped on request
+	// Basis is log (its own says so), others (its peers or its host do) or silence. In a silence, "up" means that
+	// no stop is logged, and "down" that the process was cut off at some time within it.
+	Basis string `json:"basis"`
+}
+
+// Tally counts records in a stretch of time.
+type Tally struct {
 	Start string `json:"start"`
 	End   string `json:"end"`
+	Count int64  `json:"count"`
 }
 
 // Activity counts a node's records in a stretch of time.
@@ -232,8 +277,10 @@ type Coverage struct {
 	End         string   `json:"end"`
 	Files       []File   `json:"files"` // the first 500 without a problem, and the first 500 with one
 	Assumptions []string `json:"assumptions"`
-	Notes       []string `json:"notes"`    // what was set aside, and each cap that was hit
-	Redacted    bool     `json:"redacted"` // names were replaced with tokens; Analyze never sets it
+	Notes       []string `json:"notes"`     // what was set aside, and each cap that was hit
+	Redacted    bool     `json:"redacted"`  // names were replaced with tokens; Analyze never sets it
+	Checked     []string `json:"checked"`   // what was looked at, and for what
+	Unchecked   []string `json:"unchecked"` // what the input has nothing about
 }
 
 // Problems accounts for every WARN, ERROR and FATAL record. The three parts add up to Total.

@@ -19,7 +19,7 @@ type Dump struct {
 // Quote quotes one line of the dump's file.
 func (d Dump) Quote(number int, text string) *Quote {
 	line := CopyLine(number, []byte(text), 0)
-	q := &Quote{File: d.File, Head: line, Match: line}
+	q := &Quote{File: d.File, Head: line, Match: line, Time: d.Time, Output: true}
 	if number == d.Where().Line {
 		q.Before, q.After = d.Before, d.After
 	}

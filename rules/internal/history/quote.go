@@ -18,6 +18,9 @@ type Quote struct {
 	After  []Line
 	Values []match.Value
 	Level  parse.Level
+	Time   Time // of its record or its dump; unknown if that has none of its own
+	// Output is set for a line of command output or of a settings dump, whose columns matter.
+	Output bool
 	// Borrowed is set when the record had no time, and took that of the record before it.
 	Borrowed bool
 }

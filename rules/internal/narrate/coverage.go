@@ -78,7 +78,7 @@ func zoneAssumptions(facts *scan.Facts, clock scan.Clock) (all []string) {
 // LeftOut says which lists of the report end early, and names each bound on memory that was reached.
 func LeftOut(incidents, leads int, caps []scan.Cap) (notes []string) {
 	if incidents > 0 {
-		notes = append(notes, fmt.Sprintf("The list leaves out %s.", phrase.Count(incidents, "lesser incident")))
+		notes = append(notes, fmt.Sprintf("There is no room for the details of %s.", phrase.Count(incidents, "lesser incident")))
 	}
 	if leads > 0 {
 		notes = append(notes, fmt.Sprintf("The list leaves out %s of unknown warning.", phrase.Count(leads, "more kind")))

@@ -1,8 +1,6 @@
 package narrate
 
 import (
-	"fmt"
-	"strings"
 	"time"
 
 	"kafka-rca/rules/internal/history"
@@ -10,64 +8,111 @@ import (
 	"kafka-rca/rules/internal/phrase"
 )
 
-// longUnseen is how long before the end of the input a log must end for its process to be "last seen".
+// LongUnseen is how long a log must be silent for its process's state to be unknown.
 // A broker with any traffic rolls or deletes a segment more often.
-const longUnseen = 6 * time.Hour
+const LongUnseen = 6 * time.Hour
 
-// Ending says in which state the input ends: which nodes are up, and what is still wrong. It is ""
-// for an input that shows no process.
+// Ending says in which state the input ends: which processes are up, and whether a fault goes on.
+// It leaves out what the verdict has said, and is "" for an input that shows no process.
 func Ending(h *history.History, result *incident.Result) string {
-	var parts []string
-	for _, same := range history.GroupBy(result.Ending, func(p incident.ProcessState) string { return stateKey(h, p) }) {
-		parts = append(parts, stateOf(h, same))
-	}
-	if len(parts) == 0 {
+	if len(result.Ending) == 0 {
 		return ""
 	}
-	text := "Where the input ends"
+	var clauses []string
 	if h.Span.To.Known() {
-		text += ", at " + h.Span.To.String()
+		clauses = append(clauses, "the input ends at "+h.Span.To.String())
 	}
-	text += ", " + strings.Join(parts, "; ") + "."
-	var wrong []string
-	for _, i := range result.Incidents {
-		if i.Status == incident.Ongoing && (i.Standing == incident.Now || i.Standing == incident.Background) {
-			wrong = append(wrong, i.Cause())
-		}
+	untold := history.Filter(result.Ending, func(p incident.ProcessState) bool { return !isTold(h, result.Incidents, p) })
+	type alike struct {
+		kind    string
+		state   incident.State
+		isNamed bool
 	}
-	if len(wrong) > 0 {
-		return text + " Still wrong: " + phrase.List(distinct(wrong)) + "."
+	for _, same := range history.GroupBy(untold, func(p incident.ProcessState) alike {
+		return alike{KindOf(h, p.Subject), lastState(h, p), p.Subject.IsNode()}
+	}) {
+		clauses = append(clauses, stateClause(h, same))
 	}
-	return text
+	return paragraph(append(clauses, openFaults(result.Incidents))...)
 }
 
-func isUnseen(h *history.History, p incident.ProcessState) bool {
-	return (p.State == incident.Up || p.State == incident.Starting) && h.Span.To.Sub(p.LastLine) > longUnseen
-}
-
-// stateKey is the same for nodes that one clause can name.
-func stateKey(h *history.History, p incident.ProcessState) string {
-	if p.Subject.IsNode() && p.State != incident.Down && !isUnseen(h, p) {
-		return KindOf(h, p.Subject) + " " + string(p.State)
+// isTold reports whether the verdict says how a process ends.
+func isTold(h *history.History, incidents []*incident.Incident, p incident.ProcessState) bool {
+	if len(incidents) == 0 || incidents[0].Subject != p.Subject {
+		return false
 	}
-	return fmt.Sprint(p.Subject)
+	verdict := Tell(h, incidents[0])
+	isStillDown := verdict.Status == incident.Ongoing && p.State == incident.Down
+	return verdict.fall() != nil && (isStillDown || verdict.hasRunSince() && lastState(h, p) == incident.Up)
 }
 
-func stateOf(h *history.History, same []incident.ProcessState) string {
-	first := same[0]
+// unseen is the state of a process whose log ended long before the input did.
+const unseen incident.State = "unseen"
+
+func lastState(h *history.History, p incident.ProcessState) incident.State {
+	if (p.State == incident.Up || p.State == incident.Starting) && h.Span.To.Sub(p.LastLine) > LongUnseen {
+		return unseen
+	}
+	return p.State
+}
+
+// stateClause words processes of one kind that end in one state. It gives a time only for one alone.
+func stateClause(h *history.History, same []incident.ProcessState) string {
+	p, state := same[0], lastState(h, same[0])
 	if len(same) > 1 {
-		var ids []string
+		var subjects []history.Subject
 		for _, p := range same {
-			ids = append(ids, p.Subject.Name)
+			subjects = append(subjects, p.Subject)
 		}
-		return phrase.Named(KindOf(h, first.Subject), ids) + " are " + string(first.State)
+		return nameAll(h, subjects) + map[incident.State]string{
+			incident.Up: " are up", incident.Starting: " are starting", incident.Down: " are down",
+			incident.Stopped: " were stopped on request", unseen: " fell silent long before",
+		}[state]
 	}
-	name := Name(h, first.Subject)
+	who := Name(h, p.Subject)
 	switch {
-	case isUnseen(h, first):
-		return name + " has logged nothing since " + first.LastLine.String()
-	case first.State != incident.Up && first.State != incident.Starting && first.Since.Known():
-		return fmt.Sprintf("%s has been %s since %s", name, first.State, first.Since.Beside(h.Span.To))
+	case state == unseen:
+		return who + " has logged nothing since " + clock(h, p.LastLine)
+	case state == incident.Stopped && p.Since.Known():
+		return who + " was stopped on request at " + clock(h, p.Since)
+	case state == incident.Stopped:
+		return who + " was stopped on request"
+	case state == incident.Down && p.Since.Known():
+		return who + " has been down since " + clock(h, p.Since)
 	}
-	return name + " is " + string(first.State)
+	return who + " is " + string(state)
+}
+
+// nameAll writes "brokers 1 and 2", or counts processes of one kind that are many or have no ids.
+func nameAll(h *history.History, same []history.Subject) string {
+	const mostNamed = 6
+	kind := KindOf(h, same[0])
+	if same[0].Kind == history.Connect {
+		kind = "Connect worker"
+	}
+	if !same[0].IsNode() || len(same) > mostNamed {
+		return phrase.Count(len(same), kind)
+	}
+	var ids []string
+	for _, subject := range same {
+		ids = append(ids, subject.Name)
+	}
+	return phrase.Named(kind, ids)
+}
+
+// openFaults says whether anything but the verdict is still wrong.
+func openFaults(incidents []*incident.Incident) string {
+	if len(incidents) == 0 {
+		return ""
+	}
+	open := len(history.Filter(incidents[1:], func(i *incident.Incident) bool { return i.Status == incident.Ongoing }))
+	switch {
+	case open == 1:
+		return "one other incident is ongoing"
+	case open > 1:
+		return phrase.Number(open) + " other incidents are ongoing"
+	case incidents[0].Status == incident.Ongoing || len(incidents) == 1:
+		return ""
+	}
+	return "no incident is known to go on"
 }

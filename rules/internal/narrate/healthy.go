@@ -35,7 +35,7 @@ func Healthy(h *history.History, result *incident.Result) Verdict {
 		return healthyGroups(h, result.Answers)
 	}
 	if kinds := len(result.Account.Leads); kinds > 0 {
-		const format = "No known fault shows in this input, but it has %s of warning that no rule knows."
+		const format = "No known fault shows in this input. It has %s of warning that no rule knows."
 		return Verdict{NoFault, spec.Possible, fmt.Sprintf(format, phrase.Count(kinds, "kind"))}
 	}
 	if len(h.Logs) == 0 && len(h.All()) == 0 {

@@ -73,6 +73,9 @@ func (m *merger) burstOf(t *track, piece series.Piece[*sample]) *history.Burst {
 		Writer: w.subject(), Key: t.name, Span: m.calendar.span(piece.First, piece.Last, t.scale),
 		Count: piece.Count, Problems: piece.Marked, Quote: &piece.Sample.Quote,
 	}
+	if !b.Quote.Borrowed {
+		b.Quote.Time = m.calendar.place(moment{piece.Sample.at, t.scale})
+	}
 	if b.From.Known() {
 		b.Widest = time.Duration(piece.Widest) * time.Millisecond
 	}

@@ -30,13 +30,16 @@ var fixedFields = wordSet(`Verdict.Cause Verdict.Confidence Verdict.Node Inciden
 	Recovery.Time Affected.Brokers Step.Condition Step.Node Step.Start Step.End Setting.Key Factor.ID Group.State
 	Group.Finding Snapshot.Time Lead.Level Lead.Start Lead.End Node.ID Span.State Span.Start Span.End Activity.Start
 	Activity.End Subject.Kind Verdict.Status Incident.Standing Loss.Kind Step.Unit ProcessState.State
-	SetAside.Reason Coverage.Controllers Coverage.Brokers Coverage.Versions Coverage.Start Coverage.End`)
+	SetAside.Reason Coverage.Controllers Coverage.Brokers Coverage.Versions Coverage.Start Coverage.End
+	Coverage.Checked Coverage.Unchecked Evidence.Time Span.Basis Tally.Start Tally.End Lapse.Text Mention.Cause
+	Mention.Start Mention.End`)
 
 // The other tables hold a field's name, for any type, or a type and a field.
 var (
 	proseFields = wordSet(`Summary Title Explanation Notes Confirm Warnings Fix Collect NextStep Assumptions Problem
-		Status Kind State SetAside.Text Recovery.Text Step.Text Factor.Text Node.Name`)
-	pathFields = wordSet("File File.Name")
+		Status Kind State SetAside.Text Recovery.Text Step.Text Factor.Text Node.Name Incident.What Incident.Outcome
+		Incident.Harm Mention.Text`)
+	pathFields = wordSet("File File.Name Node.Folder")
 	// nameFields give the label of a name. An "s" may follow a field's name.
 	nameFields = map[string]string{
 		"Topic": "topic", "Topic.Name": "topic", "Partition": "partitions", "Group": "group", "Group.Name": "group",

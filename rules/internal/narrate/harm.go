@@ -1,0 +1,115 @@
+package narrate
+
+import (
+	"slices"
+
+	"kafka-rca/rules/internal/check"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/incident"
+	"kafka-rca/rules/internal/phrase"
+	"kafka-rca/rules/internal/spec"
+)
+
+// Harm says what the incident cost: downtime, service, and records. It claims only what the input shows.
+func (s *Story) Harm() string {
+	downs, lost := s.downClauses(), s.lossClauses()
+	switch {
+	case len(lost) > 0:
+		return paragraph(slices.Concat(lost, downs, []string{s.serviceClause()})...)
+	case s.Impact == spec.DataLoss:
+		lost = []string{"records may have been lost, and the input does not say how many"}
+	case len(downs) == 0 && s.Impact.Rank() < spec.Unavailable.Rank():
+		lost = []string{"the input shows no downtime and no lost records"}
+	default:
+		lost = []string{"the input shows no lost records"}
+	}
+	return paragraph(slices.Concat(downs, []string{s.serviceClause()}, lost)...)
+}
+
+// downClauses name whoever was out of service.
+func (s *Story) downClauses() (clauses []string) {
+	if s.Root.Has(check.SecondStart) {
+		return nil
+	}
+	if s.fall() != nil {
+		clauses = append(clauses, s.ownDownClause())
+	}
+	var others []history.Subject
+	for _, f := range s.Findings() {
+		isOther := f.Subject != s.Subject && f.Subject.IsNode()
+		if f.Condition.Does.LeavesDown() && isOther && !slices.Contains(others, f.Subject) {
+			others = append(others, f.Subject)
+		}
+	}
+	slices.SortFunc(others, history.Subject.Compare)
+	for _, same := range history.GroupBy(others, func(other history.Subject) string { return KindOf(s.history, other) }) {
+		clauses = append(clauses, nameAll(s.history, same)+" went down")
+	}
+	return clauses
+}
+
+func (s *Story) ownDownClause() string {
+	who, downtime := Name(s.history, s.Subject), s.Downtime()
+	switch {
+	case downtime == nil && s.Status == incident.Ongoing:
+		return who + " is down"
+	case downtime == nil:
+		return who + " was down, and the input does not show for how long"
+	case s.Status == incident.Ongoing && !downtime.InParts:
+		return who + " has been down for " + downtime.String()
+	}
+	return who + " was down for " + downtime.String()
+}
+
+// serviceClause gives the gravest step short of a fall, or else what faults of the root's kind do.
+func (s *Story) serviceClause() string {
+	for _, impact := range []spec.Impact{spec.Unavailable, spec.ClientFailing} {
+		i := slices.IndexFunc(s.Steps, func(f *check.Finding) bool {
+			return f.Impact == impact && !f.Condition.Does.LeavesDown() && (s.fall() == nil || f.Subject != s.Subject)
+		})
+		if i >= 0 {
+			return s.Step(s.Steps[i]).Clause()
+		}
+	}
+	switch {
+	case s.fall() != nil:
+	case s.Root.Impact == spec.Unavailable:
+		return "such a fault keeps part of the cluster out of service"
+	case s.Root.Impact == spec.ClientFailing:
+		return "such a fault keeps clients from their work"
+	}
+	return ""
+}
+
+// lossClauses tell of lost data, whatever the root is.
+func (s *Story) lossClauses() (clauses []string) {
+	var records int64
+	var partitions []string
+	isCounted := true
+	for _, f := range s.Findings() {
+		for _, loss := range f.Losses {
+			partitions, isCounted = append(partitions, loss.Partition), isCounted && loss.Counted
+			if loss.Counted {
+				records += loss.To - loss.From
+			}
+		}
+	}
+	if records > 0 {
+		clauses = append(clauses, lostRecords(records, isCounted, distinct(partitions)))
+	}
+	for _, f := range history.Filter(s.lossSteps(), func(f *check.Finding) bool { return records == 0 || len(f.Losses) == 0 }) {
+		clauses = append(clauses, "data was lost: "+s.Step(f).Clause())
+	}
+	return clauses
+}
+
+func lostRecords(records int64, isAll bool, partitions []string) string {
+	text := phrase.Count(records, "record") + " of " + phrase.List(partitions)
+	if !isAll {
+		text = "at least " + text
+	}
+	if records == 1 {
+		return text + " was lost"
+	}
+	return text + " were lost"
+}
