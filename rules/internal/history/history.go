@@ -21,6 +21,7 @@ type History struct {
 	all         Bursts
 	byCondition map[string]*index
 	byDeed      map[spec.Deed]*index
+	byWriter    map[Subject]Bursts
 	logs        map[logKey]*Log
 }
 
@@ -29,6 +30,7 @@ func New(bursts Bursts, logs []*Log, dumps []Dump) *History {
 	h := &History{
 		Logs: logs, Dumps: newDumps(dumps),
 		byCondition: map[string]*index{}, byDeed: map[spec.Deed]*index{}, logs: map[logKey]*Log{},
+		byWriter: map[Subject]Bursts{},
 	}
 	for _, b := range Merge(bursts) {
 		h.all = append(h.all, withSubjects(b)...)
@@ -42,6 +44,7 @@ func New(bursts Bursts, logs []*Log, dumps []Dump) *History {
 			id = b.Signal.Condition.ID
 		}
 		addTo(h.byCondition, id, b)
+		h.byWriter[b.Writer] = append(h.byWriter[b.Writer], b)
 		if b.Does() != "" {
 			addTo(h.byDeed, b.Does(), b)
 		}

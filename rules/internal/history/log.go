@@ -1,6 +1,7 @@
 package history
 
 import (
+	"slices"
 	"sort"
 	"time"
 
@@ -43,6 +44,23 @@ func (h *History) LogOf(of Subject, t Time) *Log { return h.logs[logKey{of, t.De
 func (h *History) LogsAfter(of Subject, t Time) bool {
 	log := h.LogOf(of, t)
 	return log != nil && log.Span().To.After(t)
+}
+
+// nearQuotes is how many records on each side of a moment are searched for what a process is.
+const nearQuotes = 24
+
+// QuotesNear returns the quotes of what a process logged around t, and as that run began.
+func (h *History) QuotesNear(of Subject, t Time) (quotes []*Quote) {
+	own := h.byWriter[of]
+	at := sort.Search(len(own), func(i int) bool { return own[i].From.Compare(t) >= 0 })
+	near := own[max(0, at-nearQuotes):min(len(own), at+nearQuotes)]
+	if run := h.RunAt(of, t); run != nil {
+		near = slices.Concat(run.beginnings, near)
+	}
+	for _, b := range near {
+		quotes = append(quotes, b.Quote)
+	}
+	return slices.Compact(quotes)
 }
 
 // exactEnough is the longest silence that still counts as logging all the time.

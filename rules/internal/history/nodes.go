@@ -49,7 +49,7 @@ func (h *History) Voters(at Time) []int {
 type Version string
 
 // VersionAt returns the version that a process ran at a time. For any other subject it is the version
-// that a server gave last by then.
+// that a server gave last by then. Failing that, the jars in a stack trace may show it.
 func (h *History) VersionAt(of Subject, at Time) Version {
 	given := h.Doing(spec.GivesVersion, of, Always)
 	if len(given) == 0 && !of.IsClient() {
@@ -57,6 +57,9 @@ func (h *History) VersionAt(of Subject, at Time) Version {
 	}
 	if run := h.RunAt(of, at); run != nil && run.Version != "" {
 		return Version(run.Version)
+	}
+	if len(given) == 0 {
+		return Version(FirstShown(h.QuotesNear(of, at), "jar-version"))
 	}
 	var version Version
 	for _, b := range given {

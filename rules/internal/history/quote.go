@@ -2,6 +2,7 @@ package history
 
 import (
 	"cmp"
+	"slices"
 	"unicode/utf8"
 
 	"kafka-rca/parse"
@@ -16,6 +17,7 @@ type Quote struct {
 	Cause  Line // the deepest exception; zero if there is none
 	Before []Line
 	After  []Line
+	Trace  string // the outermost of Kafka's frames, which name the program and often its jar
 	Values []match.Value
 	Level  parse.Level
 	Time   Time // of its record or its dump; unknown if that has none of its own
@@ -40,6 +42,26 @@ func (q *Quote) Value(name string) string {
 		}
 	}
 	return match.CommonValue(name, q.Head.Text, q.Match.Text, q.Cause.Text)
+}
+
+// Shows is like Value, for what is true of a whole process, such as its platform. The record's
+// frames and the lines around it count too.
+func (q *Quote) Shows(name string) string {
+	lines := []string{q.Head.Text, q.Match.Text, q.Cause.Text, q.Trace}
+	for _, line := range slices.Concat(q.Before, q.After) {
+		lines = append(lines, line.Text)
+	}
+	return match.CommonValue(name, lines...)
+}
+
+// FirstShown returns what the first of some quotes shows for a name, or "".
+func FirstShown(quotes []*Quote, name string) string {
+	for _, q := range quotes {
+		if value := q.Shows(name); value != "" {
+			return value
+		}
+	}
+	return ""
 }
 
 // Compare orders quotes by file and line.

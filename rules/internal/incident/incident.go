@@ -41,6 +41,7 @@ type Incident struct {
 	Recovery *history.Burst // the line that shows it to be over; nil if it only stopped
 	Quiet    time.Duration  // how long the log went on without it, if it only stopped
 	Standing Standing
+	Ending   []ProcessState // that of the whole input, which advice must fit
 }
 
 // Result is the diagnosis of one input.
@@ -58,6 +59,9 @@ func From(catalog *spec.Catalog, h *history.History, found *check.Result) *Resul
 	forest := link(catalog, h, found)
 	result.Incidents, result.Brief = assemble(h, forest, len(result.Answers) > 0)
 	result.Ending = ending(h, result.Incidents)
+	for _, i := range result.Incidents {
+		i.Ending = result.Ending
+	}
 	rank(h, result.Incidents, result.Ending)
 	result.Account = account(h, found, result)
 	return result

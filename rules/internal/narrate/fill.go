@@ -43,7 +43,10 @@ func (f filler) statement(text string) (filled string, complete bool) {
 }
 
 // commandNames are what a command shows for a value that is not known, when its name in capitals would not do.
-var commandNames = map[string]string{"dir": "LOG_DIR", "bootstrap": "HOST:PORT", "node": "BROKER_ID", "peer": "BROKER_ID"}
+var commandNames = map[string]string{
+	"dir": "LOG_DIR", "bootstrap": "HOST:PORT", "node": "BROKER_ID", "peer": "BROKER_ID",
+	"zookeeper": "ZOOKEEPER_HOST:PORT", "groups_tool": consumerGroupsTool,
+}
 
 // command fills a shell command. Each value is quoted, so that input can never add to the command.
 func (f filler) command(text string) string {
@@ -73,6 +76,7 @@ var namedPlaceholder = regexp.MustCompile(`(?:\b(broker|group|topic|partition|ta
 // proseNames are what a sentence says for a value that is not known.
 var proseNames = map[string]string{
 	"dir": "the log directory", "period": "the minutes around the failure", "address": "the address in the log", "who": "the process",
+	"zookeeper": "ZooKeeper's address", "groups_tool": consumerGroupsTool,
 }
 
 // prose fills a sentence. What stands between backquotes in it is a command.

@@ -5,7 +5,6 @@ package narrate
 
 import (
 	"slices"
-	"strings"
 
 	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/history"
@@ -23,7 +22,9 @@ func Vocabulary() spec.Vocabulary {
 var Settings = []string{
 	"process.roles", "zookeeper.connect", "bootstrap.servers", "advertised.listeners", "log.dirs", "log.retention.bytes",
 	"retention.bytes", "default.replication.factor", "min.insync.replicas", "unclean.leader.election.enable",
-	"offsets.retention.minutes",
+	"offsets.retention.minutes", "log.dir", "metadata.log.dir", "listeners", "listener.security.protocol.map",
+	"controller.listener.names", "controller.quorum.voters", "security.protocol", "group.protocol", "group.id",
+	"offsets.topic.replication.factor", "cluster.id",
 }
 
 // Story tells one incident.
@@ -121,27 +122,6 @@ func (s *Story) sentences(texts []spec.Text) (all []string) {
 		all = append(all, s.filler().prose(text))
 	}
 	return all
-}
-
-// General words a rule's advice for no incident, with the facts that each step depends on.
-func General(c *spec.Condition) Advice {
-	blank := filler{value: func(string) string { return "" }}
-	word := func(texts []spec.Text, fill func(string) string, format func(text, facts string) string) (all []string) {
-		for _, text := range texts {
-			if filled := fill(text.Text); len(text.When) == 0 {
-				all = append(all, filled)
-			} else {
-				all = append(all, format(filled, strings.Join(text.When, ", ")))
-			}
-		}
-		return all
-	}
-	after := func(command, facts string) string { return command + "  # when: " + facts }
-	before := func(text, facts string) string { return "(When: " + facts + ") " + text }
-	return Advice{
-		Confirm: word(c.Confirm, blank.command, after), Warnings: word(c.Warn, blank.prose, before),
-		Fix: word(c.Fix, blank.prose, before), Collect: word(c.Collect, blank.prose, before),
-	}
 }
 
 func distinct(texts []string) (kept []string) {

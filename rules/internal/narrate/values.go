@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"kafka-rca/rules/internal/history"
@@ -15,19 +14,31 @@ import (
 // leadTime is how far before and after an incident the report asks for logs.
 const leadTime = 5 * time.Minute
 
+// The state rules whose lines give values.
+const (
+	clusterIDGiven history.Ref = "cluster-id-given"
+	addressGiven   history.Ref = "address-given"
+)
+
 // generalValues are the placeholders that any rule may use. Any other is a capture, or comes from a check.
 var generalValues = map[string]func(*Story) string{
 	"who":       func(s *Story) string { return Name(s.history, s.Subject) },
 	"node":      (*Story).node,
 	"peer":      (*Story).node,
 	"period":    (*Story).period,
-	"bootstrap": func(s *Story) string { return cmp.Or(s.firstOf("bootstrap.servers"), s.liveAddress()) },
-	"dir":       func(s *Story) string { return cmp.Or(s.Value("dir"), s.firstOf("log.dirs")) },
+	"bootstrap": func(s *Story) string { return s.endpoint().address },
+	"dir":       (*Story).dir,
 	"group":     func(s *Story) string { return s.Value("group") },
 	"task":      func(s *Story) string { return s.Value("task") },
 	"topic":     func(s *Story) string { return s.Value("topic") },
 	"partition": (*Story).partition,
-	"thrown":    (*Story).thrown,
+
+	"groups_tool": (*Story).groupsTool,
+	"version":     func(s *Story) string { return cmp.Or(s.Root.Value("version"), string(s.Version())) },
+	"cluster_id":  (*Story).clusterID,
+	"topic_id":    (*Story).topicID,
+	"zookeeper":   (*Story).zooKeeperAddress,
+	"thrown":      (*Story).thrown,
 }
 
 func valueNames() []string { return slices.Sorted(maps.Keys(generalValues)) }
@@ -89,19 +100,53 @@ func (s *Story) Setting(key string) (history.Setting, bool) {
 	return s.history.Settings.Get(key, owner, s.From.Add(time.Minute))
 }
 
-func (s *Story) firstOf(key string) string {
+// ownSetting is like Setting, but takes no other node's value. It is zero if there is none.
+func (s *Story) ownSetting(key string) history.Setting {
 	setting, _ := s.Setting(key)
-	return cmp.Or(setting.List()...)
+	if !setting.Of.MayBe(s.process()) {
+		return history.Setting{}
+	}
+	return setting
 }
 
-// liveAddress returns the address that a broker other than the failed one advertises, or else any broker's.
-func (s *Story) liveAddress() (address string) {
-	for _, setting := range s.history.Settings.Each("advertised.listeners") {
-		_, hostPort, ok := strings.Cut(cmp.Or(setting.List()...), "://")
-		isUsable := ok && !strings.HasPrefix(hostPort, ":") && !s.history.IsController(setting.Of)
-		if isUsable && (address == "" || setting.Of != s.Subject) {
-			address = hostPort
+// clusterID returns the cluster's id, unless the input gives two, as it does when they are the trouble.
+func (s *Story) clusterID() string {
+	if captured := s.Root.Value("cluster_id"); captured != "" {
+		return captured
+	}
+	var ids []string
+	for _, b := range s.history.Bursts(clusterIDGiven, history.Anyone, history.Always) {
+		ids = append(ids, b.Key)
+	}
+	for _, setting := range s.history.Settings.Each("cluster.id") {
+		ids = append(ids, setting.Value)
+	}
+	return onlyOne(ids)
+}
+
+// topicID returns the id that kafka-topics gives for the incident's topic.
+func (s *Story) topicID() string {
+	if captured := s.Root.Value("topic_id"); captured != "" {
+		return captured
+	}
+	topic := s.Value("topic")
+	for _, row := range s.history.Settings.Partitions {
+		if row.Topic.Is.Name == topic {
+			return row.Topic.QuoteSource().Value("described-topic-id")
 		}
 	}
-	return address
+	return ""
+}
+
+func (s *Story) zooKeeperAddress() string {
+	setting, _ := s.Setting("zookeeper.connect")
+	return cmp.Or(setting.Value, s.shown("zookeeper-address"))
+}
+
+// onlyOne returns the value on which all agree, or "".
+func onlyOne(values []string) string {
+	if different := distinct(values); len(different) == 1 {
+		return different[0]
+	}
+	return ""
 }

@@ -1,7 +1,9 @@
 package scan
 
 import (
+	"bytes"
 	"slices"
+	"strings"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/history"
@@ -39,8 +41,21 @@ func (f *fileFold) quote(e *entry, h match.Hit) *sample {
 	} else if deepest >= 0 {
 		q.Cause = copyLine(&e.Lines[deepest], 0)
 	}
+	q.Trace = outerFrames(e.Lines)
 	f.context.around(e.line+int(h.Line), &q.Before, &q.After)
 	return q
+}
+
+// outerFrames joins the last frames of Kafka's in a record. It takes three to get from main to the kind of server.
+func outerFrames(lines []parse.Line) string {
+	const kept = 3
+	var frames []string
+	for i := len(lines) - 1; i > 0 && len(frames) < kept; i-- {
+		if lines[i].Kind == parse.Frame && bytes.Contains(lines[i].Text, []byte("kafka")) {
+			frames = append(frames, copyLine(&lines[i], 0).Text)
+		}
+	}
+	return strings.Join(frames, "\n")
 }
 
 // contextKeeper copies the lines around a quote. It carries them over the ends of chunks,
