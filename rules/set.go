@@ -91,6 +91,14 @@ func (s *Set) Rule(id string) (Rule, error) {
 	return Rule{}, fmt.Errorf("no rule has the id %q; `kafka-rca rules list` shows them all", id)
 }
 
+// RuleFile returns the YAML file of the rule with this id, as [Set.Rule] finds it.
+func (s *Set) RuleFile(id string) ([]byte, error) {
+	if _, err := s.Rule(id); err != nil {
+		return nil, err
+	}
+	return s.engine.Catalog.Get(id).Source()
+}
+
 func (s *Set) describe(c *spec.Condition) Rule {
 	advice := narrate.General(c)
 	rule := Rule{

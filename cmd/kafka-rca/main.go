@@ -40,7 +40,7 @@ type commandLine struct {
 	Redact     redactCommand     `cmd:"" help:"Copy a whole bundle to a zip, with tokens for its names."`
 	Unredact   unredactCommand   `cmd:"" help:"Put the names back into a report or a reply."`
 	Explain    explainCommand    `cmd:"" help:"Explain a cause, and how to confirm and fix it."`
-	Rules      rulesCommand      `cmd:"" help:"List the rules, or test your own."`
+	Rules      rulesCommand      `cmd:"" help:"List the rules, print one, or test your own."`
 	Completion completionCommand `cmd:"" help:"Print the shell code that turns on tab completion."`
 
 	Verbose bool             `short:"v" help:"Say on stderr why each file was read or skipped."`

@@ -61,6 +61,7 @@ func (c *explainCommand) Run() error {
 
 type rulesCommand struct {
 	List rulesListCommand `cmd:"" help:"List every rule."`
+	Show rulesShowCommand `cmd:"" help:"Print a rule's YAML file, to read or to copy."`
 	Test rulesTestCommand `cmd:"" help:"Check a folder of rules, and run every example against the whole catalogue."`
 }
 
@@ -72,6 +73,28 @@ func (c *rulesListCommand) Run() error {
 		return err
 	}
 	return render.Rules(os.Stdout, set.Rules())
+}
+
+type rulesShowCommand struct {
+	ID string `arg:"" predictor:"rule" help:"A rule's id, such as disk-full."`
+	ruleFlags
+}
+
+func (rulesShowCommand) Help() string {
+	return "Example:\n\n  kafka-rca rules show disk-full > my-rules/disk-full.yaml"
+}
+
+func (c *rulesShowCommand) Run() error {
+	set, err := c.load()
+	if err != nil {
+		return err
+	}
+	text, err := set.RuleFile(strings.ToLower(c.ID))
+	if err != nil {
+		return err
+	}
+	_, err = os.Stdout.Write(text)
+	return err
 }
 
 type rulesTestCommand struct {

@@ -48,7 +48,7 @@ func Load(folders ...spec.Folder) (*Engine, error) {
 	return &Engine{Catalog: catalog, index: match.Compile(catalog), settings: wantedSettings(catalog)}, nil
 }
 
-// wantedSettings returns the config keys to keep. All others are dropped as they are read, secrets among them.
+// wantedSettings returns the config keys to keep. All others are only in [history.Whole].
 func wantedSettings(catalog *spec.Catalog) map[string]bool {
 	keys := slices.Clone(narrate.Settings)
 	for _, c := range checks.All {
@@ -77,6 +77,13 @@ func (e *Engine) Run(ctx context.Context, inputs iter.Seq[scan.Input], options s
 		result.Incidents = []*incident.Incident{e.notUnderstood(facts.FirstRecord)}
 	}
 	return &Diagnosis{Facts: facts, Result: result, Undeclared: found.Undeclared}, nil
+}
+
+// Replay shows the records of a diagnosed input once more. See [scan.Replay].
+func (e *Engine) Replay(
+	ctx context.Context, inputs iter.Seq[scan.Input], options scan.Options, first *Diagnosis, open func() scan.Reader,
+) error {
+	return scan.Replay(ctx, e.index, inputs, options, first.Facts, open)
 }
 
 func (e *Engine) notUnderstood(first *history.Quote) *incident.Incident {

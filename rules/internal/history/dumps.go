@@ -14,6 +14,7 @@ type Dump struct {
 	Writer        Subject // the process in whose log or folder it lies
 	Time          Time
 	Before, After []Line // around the dump's own line, when it is one line long
+	Whole         Whole  // of a config
 }
 
 // Quote quotes one line of the dump's file.

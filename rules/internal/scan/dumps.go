@@ -32,8 +32,12 @@ type foundDump struct {
 }
 
 func (f *fileFold) addDump(dump parse.Dump) {
+	var whole history.Whole
 	switch d := dump.(type) {
 	case *parse.Config:
+		if history.IsKeptWhole(d) {
+			whole = history.WholeOf(d)
+		}
 		known := len(d.Settings)
 		maps.DeleteFunc(d.Settings, func(key string, _ parse.ConfigValue) bool { return !f.options.Settings[key] })
 		if _, versioned := d.Settings["version"]; len(d.Settings) == 1 && versioned || len(d.Settings) == 0 && (d.Kind == "" || known == 0) {
@@ -54,7 +58,7 @@ func (f *fileFold) addDump(dump parse.Dump) {
 	}
 	f.file.Dumps++
 	f.totals.Kafka = true
-	found := &foundDump{Dump: history.Dump{Dump: dump, File: f.file.Name}, zone: f.zone}
+	found := &foundDump{Dump: history.Dump{Dump: dump, File: f.file.Name, Whole: whole}, zone: f.zone}
 	found.writer = writer{role: s.host, node: s.node, place: s.name}
 	if e := f.dumps.entry; e != nil && !isTable(dump) {
 		if i := slices.IndexFunc(e.Lines, func(line parse.Line) bool { return line.Number == source.Line }); i >= 0 {

@@ -28,7 +28,7 @@ func (m *merger) facts() *Facts {
 	clocks.NoYear = clocks.NoYear && !clocks.YearGiven
 	clocks.RepeatedHour = len(m.calendar.repeated) > 0
 
-	var resolved store
+	resolved := store{pinned: m.options.Pinned}
 	logs := m.logs()
 	dumps := m.placeDumps()
 	resolved.absorb(&m.tracks, m.names.resolve)

@@ -36,6 +36,7 @@ type fileFold struct {
 	calendar calendar
 	first    *history.Quote
 	cut      int
+	tap      *tap // nil but on a second pass
 
 	signals []*match.Signal // scratch space
 	counted []hit
@@ -53,6 +54,7 @@ type entry struct {
 
 func newFileFold(name string, options *Options) *fileFold {
 	f := &fileFold{options: options, file: File{Name: name}, byName: map[string]*stream{}}
+	f.tracks.pinned = options.Pinned
 	f.dumps.reader = parse.NewDumpReader(options.MaxRows, f.addDump)
 	return f
 }
@@ -85,6 +87,8 @@ func (f *fileFold) add(b *batch) {
 		e.at = f.timeOf(&e, b, i)
 		if f.options.Clock.outside(e.at) {
 			f.totals.Outside++
+		} else if f.tap != nil {
+			f.tap.add(f, &e, hits[:e.hits], b)
 		} else {
 			f.addRecord(&e, hits[:e.hits], b)
 		}

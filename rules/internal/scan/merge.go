@@ -31,6 +31,8 @@ func newMerger(options Options) *merger {
 		activity: map[activityKey]*series.Series[struct{}]{},
 	}
 	m.names = newNamer(m.tracks.noteCap)
+	m.tracks.pinned = options.Pinned
+	m.result.hindsight = &hindsight{names: m.names, calendar: &m.calendar}
 	return m
 }
 
@@ -38,6 +40,9 @@ func (m *merger) add(f *fileFold) {
 	m.addFile(f)
 	m.calendar.add(f.calendar)
 	settled := map[writer]writer{}
+	if m.options.Replayable {
+		m.result.hindsight.files = append(m.result.hindsight.files, settled)
+	}
 	settle := func(w writer) writer {
 		if _, done := settled[w]; !done {
 			settled[w] = m.names.locate(f.byName[w.place], w, f.file.Name)

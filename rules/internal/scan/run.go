@@ -27,6 +27,10 @@ type Options struct {
 	Clock    Clock           // may be zero
 	Settings map[string]bool // the config keys worth keeping
 	OnFile   func(File)      // may be nil; called in input order
+
+	Replayable bool                   // may be false; see [Replay]
+	Pinned     func(name string) bool // may be nil; the subjects that a cap drops last
+	newTap     func(file int) *tap
 }
 
 // source is an input being read. Whoever takes it from pipeline.ready may read its next chunk.
@@ -93,6 +97,9 @@ func (p *pipeline) submit(index int, input Input) {
 	p.pending.Add(1)
 	fold := newFileFold(input.Name, &p.options)
 	fold.zone = input.Zone
+	if p.options.newTap != nil {
+		fold.tap = p.options.newTap(index)
+	}
 	if input.Err != nil {
 		if input.Body != nil {
 			_ = input.Body.Close() // It was only to be read.

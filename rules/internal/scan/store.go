@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kafka-rca/parse"
+	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/match"
 	"kafka-rca/rules/internal/series"
 )
@@ -61,6 +62,7 @@ type store struct {
 	caps            []Cap
 	copies, dropped int64  // problems that were copies, or in an evicted track
 	recent          *track // a flood repeats itself, and comparing a key is cheaper than hashing it
+	pinned          func(name string) bool
 }
 
 func (t *track) add(at int64, isProblem bool, quote func() *sample) {
@@ -148,6 +150,10 @@ func (s *store) evict(full *budget) {
 	tracks := full.tracks
 	slices.SortStableFunc(tracks, func(a, b *track) int { return cmp.Compare(b.count, a.count) })
 	slices.SortStableFunc(tracks[keep:], func(a, b *track) int { return cmp.Compare(b.last, a.last) })
+	if s.pinned != nil {
+		isPinned := func(t *track) bool { return s.pinned(t.name) }
+		copy(tracks, slices.Concat(history.Filter(tracks, isPinned), slices.DeleteFunc(slices.Clone(tracks), isPinned)))
+	}
 	for _, t := range tracks[2*keep:] {
 		delete(s.tracks, t.trackKey)
 		full.bursts -= t.series.Len()

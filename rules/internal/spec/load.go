@@ -106,7 +106,7 @@ func readFolder(folder Folder, vocabulary Vocabulary) ([]*Condition, []error) {
 }
 
 func readFile(folder Folder, name string, vocabulary Vocabulary) (*Condition, []error) {
-	c := &Condition{File: path.Join(folder.Name, name), BuiltIn: folder.BuiltIn, Family: "custom"}
+	c := &Condition{File: path.Join(folder.Name, name), BuiltIn: folder.BuiltIn, Family: "custom", folder: folder.Files, name: name}
 	if folder.BuiltIn {
 		c.Family = path.Dir(name)
 	}

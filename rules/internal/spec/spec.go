@@ -3,6 +3,7 @@
 package spec
 
 import (
+	"io/fs"
 	"slices"
 	"time"
 )
@@ -44,6 +45,8 @@ type Condition struct {
 	BuiltIn  bool       `yaml:"-"`
 	Replaces *Condition `yaml:"-"` // the rule with this id in an earlier folder
 	places   places
+	folder   fs.FS
+	name     string // in folder
 }
 
 // Signal is a pattern that one record can match.
@@ -94,6 +97,9 @@ type Example struct {
 // MinLiteral is the shortest text that a signal's "any" may hold. The matcher tests an
 // 8-byte window at every fourth byte, which finds a literal only if it spans 8+3 bytes.
 const MinLiteral = 11
+
+// Source reads the rule's file.
+func (c *Condition) Source() ([]byte, error) { return fs.ReadFile(c.folder, c.name) }
 
 // IsFault reports whether the condition can be part of an incident.
 func (c *Condition) IsFault() bool { return c.Kind == Cause || c.Kind == Effect }
