@@ -81,7 +81,7 @@ func (c *checker) checkSignal(path string, s *Signal) {
 	c.require(s.Within == 0 || s.AtLeast > 1 || s.Unless != "", path+".within", `"within" is the window for "at_least" or "unless"`)
 	c.require(s.Unless == "" || s.Within > 0, path+".unless", `"unless" needs "within": how soon that must follow`)
 	c.require(s.Until == "" || s.Lasts > 0, path+".until", `"until" needs "lasts": how long it may take`)
-	c.require(len(s.Any) > 0, path, `a signal needs "any": a list of texts, one of which must be in the record`)
+	c.require(len(s.Any)+len(s.Errors) > 0, path, `a signal needs "any": a list of texts, one of which must be in the record`)
 	for i, literal := range s.Any {
 		at := fmt.Sprintf("%s.any.%d", path, i)
 		c.require(len(literal) >= MinLiteral, at, "%q is shorter than %d bytes; add the words around it, and quote text that holds a comma", literal, MinLiteral)

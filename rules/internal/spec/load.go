@@ -30,14 +30,22 @@ const maxFileBytes = 1 << 20
 
 // Load reads the folders in order. A rule replaces the one with its id from an earlier folder.
 func Load(vocabulary Vocabulary, folders ...Folder) (*Catalog, error) {
+	errorTable, err := readErrorTable(folders)
+	if err != nil {
+		return nil, err
+	}
 	byID := map[string]*Condition{}
 	var mistakes []error
 	for _, folder := range folders {
 		conditions, errs := readFolder(folder, vocabulary)
 		mistakes = append(mistakes, errs...)
+		for _, c := range conditions {
+			mistakes = append(mistakes, errorTable.spellOut(c)...)
+		}
 		mistakes = append(mistakes, addAll(byID, conditions)...)
 	}
 	catalog := newCatalog(byID)
+	catalog.Errors = errorTable
 	if slices.ContainsFunc(folders, func(f Folder) bool { return !f.Trusted }) {
 		mistakes = append(mistakes, catalog.checkReferences(vocabulary)...)
 	}

@@ -56,6 +56,7 @@ type Signal struct {
 	Facts         []Fact        `yaml:"facts"`
 	Roles         []Role        `yaml:"roles"`
 	Any           []string      `yaml:"any"`
+	Errors        []string      `yaml:"errors"` // Load adds their spellings to Any.
 	With          []string      `yaml:"with"`
 	None          []string      `yaml:"none"`
 	Mentions      []string      `yaml:"mentions"`
