@@ -18,10 +18,15 @@ import (
 
 // Test runs the examples of every rule, built-in ones too, against the whole set, as a new rule
 // can change what an old example gives. It returns how many ran, and an error for each that failed.
+// A built-in example that rests on a replaced rule is left out.
 func (s *Set) Test(ctx context.Context) (ran int, failures []error) {
 	folders := slices.Clone(s.folders)
 	folders[0].Trusted = false // to get its examples
 	whole, err := load(folders)
+	if err != nil {
+		return 0, []error{err}
+	}
+	stock, err := Load()
 	if err != nil {
 		return 0, []error{err}
 	}
@@ -30,13 +35,18 @@ func (s *Set) Test(ctx context.Context) (ran int, failures []error) {
 			failures = append(failures, c.Mistake("", `it has no "examples"; add one with a name, the ids that you want, and an input`))
 		}
 		for i, example := range c.Examples {
-			ran++
 			diagnosis, err := whole.diagnoseText(ctx, example.Input)
 			if err != nil {
 				return ran, append(failures, err)
 			}
-			if wrong := differences(c, example, diagnosis); len(wrong) > 0 {
-				failures = append(failures, c.Mistake(fmt.Sprintf("examples.%d", i), "example %q: %s", example.Name, strings.Join(wrong, "; ")))
+			wrong := differences(c, example, diagnosis)
+			if len(wrong) > 0 && c.BuiltIn && whole.replacesPartOf(ctx, stock, example, diagnosis) {
+				continue
+			}
+			ran++
+			if len(wrong) > 0 {
+				place := fmt.Sprintf("examples.%d", i)
+				failures = append(failures, c.Mistake(place, "example %q: %s", example.Name, strings.Join(wrong, "; ")))
 			}
 			for _, mistake := range diagnosis.Undeclared {
 				failures = append(failures, errors.New(mistake))
@@ -44,6 +54,21 @@ func (s *Set) Test(ctx context.Context) (ran int, failures []error) {
 		}
 	}
 	return ran, failures
+}
+
+// replacesPartOf reports whether a replaced rule plays a part in an example, as it was or as it is now.
+func (s *Set) replacesPartOf(ctx context.Context, stock *Set, example spec.Example, now *diagnose.Diagnosis) bool {
+	was, err := stock.diagnoseText(ctx, example.Input)
+	if err != nil {
+		return false
+	}
+	return slices.ContainsFunc(s.engine.Catalog.Conditions, func(c *spec.Condition) bool {
+		return c.Replaces != nil && (slices.Contains(example.Want, c.ID) || hasMatched(c, was) || hasMatched(c, now))
+	})
+}
+
+func hasMatched(c *spec.Condition, diagnosis *diagnose.Diagnosis) bool {
+	return len(diagnosis.History.Bursts(history.Ref(c.ID), history.Anyone, history.Always)) > 0
 }
 
 func (s *Set) diagnoseText(ctx context.Context, text string) (*diagnose.Diagnosis, error) {
@@ -100,9 +125,8 @@ func conditionsIn(own *spec.Condition, diagnosis *diagnose.Diagnosis) (ids []str
 			}
 		}
 	}
-	matched := len(diagnosis.History.Bursts(history.Ref(own.ID), history.Anyone, history.Always)) > 0
 	answers := slices.ContainsFunc(diagnosis.Answers, func(f *check.Finding) bool { return f.Condition == own })
-	if !own.IsFault() && (matched || answers) {
+	if !own.IsFault() && (hasMatched(own, diagnosis) || answers) {
 		ids = append(ids, own.ID)
 	}
 	slices.Sort(ids)

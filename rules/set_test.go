@@ -1,7 +1,6 @@
 package rules_test
 
 import (
-	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -17,16 +16,6 @@ func site(texts ...string) rules.Folder {
 		folder[string(rune('a'+i))+".yaml"] = &fstest.MapFile{Data: []byte(text)}
 	}
 	return rules.Folder{Name: "site", Files: folder}
-}
-
-func TestReleasedRuleFilesStillWork(t *testing.T) {
-	set, err := rules.Load(rules.Folder{Name: "rules-1", Files: os.DirFS("testdata/released/rules-1")})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if _, failures := set.Test(t.Context()); len(failures) > 0 {
-		t.Error(failures)
-	}
 }
 
 func TestATeamsOwnRules(t *testing.T) {

@@ -28,6 +28,10 @@ func (c *Condition) replace(old *Condition) {
 	if len(c.Signals) == 0 || c.Title == old.Title { // The summary only words the same title better.
 		inherit(c, "summary", &c.Summary, old.Summary)
 	}
+	c.inheritSignals(old)
+}
+
+func (c *Condition) inheritSignals(old *Condition) {
 	for i, s := range c.Signals {
 		same := slices.IndexFunc(old.Signals, func(other *Signal) bool { return other.ID == s.ID })
 		if same < 0 {
@@ -36,6 +40,15 @@ func (c *Condition) replace(old *Condition) {
 		inherit(c, fmt.Sprintf("signals.%d.facts", i), &s.Facts, old.Signals[same].Facts)
 		if s.Roles == nil {
 			s.Roles = old.Signals[same].Roles
+		}
+	}
+	// A supporting signal raises nothing by itself. It is there for a check, which would be misled without it.
+	for _, s := range old.Signals {
+		isCopied := slices.ContainsFunc(c.Signals, func(own *Signal) bool { return own.ID == s.ID })
+		if s.Supporting && !isCopied {
+			kept := *s
+			kept.Condition = c
+			c.Signals = append(c.Signals, &kept)
 		}
 	}
 }
