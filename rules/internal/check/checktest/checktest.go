@@ -4,6 +4,7 @@ package checktest
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"maps"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -30,22 +32,36 @@ type Files map[string]string
 type Case struct {
 	Name  string
 	Input Files
+	Rules []string // rule files to add to the catalogue
 	Want  []string // each incident in order, as [Outline] writes it
 	Says  string   // words that the first incident's headline or notes must hold; may be ""
 }
 
-var engine = sync.OnceValues(func() (*diagnose.Engine, error) {
+func builtIn() spec.Folder {
 	_, thisFile, _, _ := runtime.Caller(0)
 	catalog := os.DirFS(filepath.Join(filepath.Dir(thisFile), "..", "..", "..", "catalog"))
-	return diagnose.Load(spec.Folder{Name: "catalog", Files: catalog, BuiltIn: true, Trusted: true})
-})
+	return spec.Folder{Name: "catalog", Files: catalog, BuiltIn: true, Trusted: true}
+}
+
+var stockEngine = sync.OnceValues(func() (*diagnose.Engine, error) { return diagnose.Load(builtIn()) })
+
+func engine(rules []string) (*diagnose.Engine, error) {
+	if len(rules) == 0 {
+		return stockEngine()
+	}
+	added := fstest.MapFS{}
+	for i, rule := range rules {
+		added[fmt.Sprintf("%d.yaml", i)] = &fstest.MapFile{Data: []byte(rule)}
+	}
+	return diagnose.Load(builtIn(), spec.Folder{Name: "added", Files: added})
+}
 
 // Run runs each case as a subtest.
 func Run(t *testing.T, cases ...Case) {
 	t.Helper()
 	for _, tc := range cases {
 		t.Run(tc.Name, func(t *testing.T) {
-			d := Diagnose(t, tc.Input)
+			d := Diagnose(t, tc.Input, tc.Rules...)
 			if diff := cmp.Diff(tc.Want, Outline(d)); diff != "" {
 				t.Fatalf("incidents (-want +got):\n%s", diff)
 			}
@@ -56,10 +72,11 @@ func Run(t *testing.T, cases ...Case) {
 	}
 }
 
-// Diagnose runs the engine with the built-in catalogue. It fails the test if a check uses what it does not declare.
-func Diagnose(t testing.TB, input Files) *diagnose.Diagnosis {
+// Diagnose runs the engine with the built-in catalogue and any added rule files.
+// It fails the test if a check uses what it does not declare.
+func Diagnose(t testing.TB, input Files, rules ...string) *diagnose.Diagnosis {
 	t.Helper()
-	e, err := engine()
+	e, err := engine(rules)
 	if err != nil {
 		t.Fatal(err)
 	}

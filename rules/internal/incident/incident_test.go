@@ -1,0 +1,144 @@
+package incident_test
+
+import (
+	"testing"
+
+	ct "kafka-rca/rules/internal/check/checktest"
+)
+
+const (
+	fullDisk = ": broker-exited log-dir-failed"
+	ioError  = "Input/output error"
+)
+
+// crashAndReturn is a storage fault that keeps a broker down for five minutes.
+func crashAndReturn(seconds float64, node int, reason string) string {
+	return ct.StorageCrash(seconds, reason) + ct.Start(seconds+5*ct.Minute, node)
+}
+
+func logins(from, to float64, node int) string {
+	return ct.Every(20, from, to, func(s float64) string { return ct.FailedLogin(s, node) })
+}
+
+func TestStatus(t *testing.T) {
+	ct.Run(t,
+		ct.Case{
+			Name:  "a crash with no start after it goes on",
+			Input: ct.Files{"server.log": ct.Start(0, 3) + ct.StorageCrash(100, ct.NoSpace)},
+			Want:  []string{"disk-full on broker 3, ongoing" + fullDisk},
+		},
+		ct.Case{
+			Name:  "a start ends it",
+			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + ct.Routine(ct.Day, 3)},
+			Want:  []string{"disk-full on broker 3, recovered" + fullDisk},
+		},
+		ct.Case{
+			Name:  "lines that the log ends on go on",
+			Input: ct.Files{"server.log": ct.Start(0, 1) + logins(100, 400, 1)},
+			Want:  []string{"sasl-auth-failed, ongoing"},
+		},
+		ct.Case{
+			Name:  "a long calm ends them",
+			Input: ct.Files{"server.log": ct.Start(0, 1) + logins(100, 400, 1) + ct.Routine(ct.Hour, 1)},
+			Want:  []string{"sasl-auth-failed, recovered"},
+		},
+		ct.Case{
+			Name:  "a short calm does not tell",
+			Input: ct.Files{"server.log": ct.Start(0, 1) + logins(100, 400, 1) + ct.Routine(600, 1)},
+			Want:  []string{"sasl-auth-failed, unknown"},
+		},
+	)
+}
+
+func TestRepeats(t *testing.T) {
+	loop := ct.Every(10*ct.Minute, 100, 3*ct.Hour, func(s float64) string { return crashAndReturn(s, 3, ct.NoSpace) })
+	ct.Run(t,
+		ct.Case{
+			Name:  "the same fault on two days is two incidents",
+			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + ct.StorageCrash(ct.Day, ct.NoSpace)},
+			Want:  []string{"disk-full on broker 3, ongoing" + fullDisk, "disk-full on broker 3, recovered" + fullDisk},
+		},
+		ct.Case{
+			Name:  "a loop is one, and a start before the next round is due does not end it",
+			Input: ct.Files{"server.log": ct.Start(0, 3) + loop},
+			Want:  []string{"disk-full on broker 3, ongoing" + fullDisk},
+		},
+	)
+}
+
+func TestFiveThousandKillsAreOneIncidentWithTheirCount(t *testing.T) {
+	kills := ct.Every(30, 0, 5001*30, func(s float64) string { return ct.Start(s, 3) + ct.Routine(s+20, 3) })
+	incidents := ct.Diagnose(t, ct.Files{"server.log": kills}).Incidents
+	if len(incidents) != 1 {
+		t.Fatalf("%d incidents, want 1", len(incidents))
+	}
+	if got := 1 + len(incidents[0].Repeats); got != 5000 {
+		t.Errorf("%d kills, want 5000", got)
+	}
+}
+
+func TestOrder(t *testing.T) {
+	ct.Run(t,
+		ct.Case{
+			Name:  "a minor fault that goes on comes before a grave one that is over",
+			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + logins(ct.Day, ct.Day+300, 3)},
+			Want:  []string{"sasl-auth-failed, ongoing", "disk-full on broker 3, recovered" + fullDisk},
+		},
+		ct.Case{
+			Name: "of those that are over, the latest comes first",
+			Input: ct.Files{
+				"server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + logins(ct.Day, ct.Day+300, 3) + ct.Routine(2*ct.Day, 3),
+			},
+			Want: []string{"sasl-auth-failed, recovered", "disk-full on broker 3, recovered" + fullDisk},
+		},
+		ct.Case{
+			Name: "but within an hour, the gravest",
+			Input: ct.Files{
+				"server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + logins(1500, 1800, 3) + ct.Routine(2*ct.Day, 3),
+			},
+			Want: []string{"disk-full on broker 3, recovered" + fullDisk, "sasl-auth-failed, recovered"},
+		},
+		ct.Case{
+			Name: "a minor fault that fills a long input comes last, although it goes on",
+			Input: ct.Files{
+				"a/server.log": ct.Start(0, 1) + logins(10, 5*ct.Hour, 1),
+				"c/server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + ct.Routine(5*ct.Hour, 3),
+			},
+			Want: []string{"disk-full on broker 3, recovered" + fullDisk, "sasl-auth-failed, ongoing"},
+		},
+		ct.Case{
+			Name:  "a group's table is the question, so its answer comes before another minor fault",
+			Input: ct.Files{"server.log": ct.Start(0, 1) + logins(100, 400, 1), "groups.txt": ct.Table(390, "c-1", 1000, 90_000)},
+			Want:  []string{"consumer-lagging on group billing, ongoing", "sasl-auth-failed, ongoing"},
+		},
+		ct.Case{
+			Name:  "but not before a broker that is down",
+			Input: ct.Files{"server.log": ct.Start(0, 3) + ct.StorageCrash(400, ioError), "groups.txt": ct.Table(10, "c-1", 1000, 90_000)},
+			Want:  []string{"disk-io-error on broker 3, ongoing" + fullDisk, "consumer-lagging on group billing, ongoing"},
+		},
+	)
+}
+
+func TestAnEffectLiesBetweenItsCauseAndTheRecovery(t *testing.T) {
+	rules := []string{
+		"id: vault-sealed\nkind: cause\ntitle: t\nexplain: e\nfix: [f]\nsignals: [{id: s, any: [the vault is sealed]}]\n" +
+			"leads_to: [{id: export-failed, join: node, within: 1h}]\ncleared_by: [broker-started]",
+		"id: export-failed\nkind: effect\ntitle: t\nsignals: [{id: s, any: [the export has failed]}]",
+	}
+	sealed := func(seconds float64) string { return ct.At(seconds, "WARN [Broker id=1] the vault is sealed") }
+	failed := func(seconds float64) string { return ct.At(seconds, "WARN [Broker id=1] the export has failed") }
+	ct.Run(t,
+		ct.Case{
+			Name: "after the cause", Rules: rules, Input: ct.Files{"server.log": sealed(100) + failed(130)},
+			Want: []string{"vault-sealed on broker 1, ongoing: export-failed"},
+		},
+		ct.Case{
+			Name: "before it", Rules: rules, Input: ct.Files{"server.log": failed(100) + sealed(130)},
+			Want: []string{"vault-sealed on broker 1, ongoing", "export-failed on broker 1, ongoing"},
+		},
+		ct.Case{
+			Name: "after the recovery", Rules: rules, Input: ct.Files{"server.log": sealed(100) + ct.Start(200, 1) + failed(900)},
+			Want: []string{"export-failed on broker 1, ongoing", "vault-sealed on broker 1, recovered"},
+		},
+	)
+}
