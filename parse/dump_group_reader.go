@@ -107,7 +107,7 @@ func (r *groupReader) flushRows() {
 			continue
 		}
 		reset := &GroupReset{Source: table.Source, Group: table.Group, Rows: table.Rows, Type: table.Type}
-		reset.Executed = strings.Contains(r.command, "--execute")
+		reset.Executed = strings.Contains(r.command, "-execute") // The tool takes one dash too.
 		reset.DryRun = !reset.Executed && strings.Contains(r.command, "--reset-offsets")
 		r.emit(reset)
 	}

@@ -115,6 +115,7 @@ func groupCases() []dumpCase {
 		{"no such group", "Error: The consumer group 'billing' does not exist.", said("Dead")},
 		{"no such group in 4.x", "Error: Executing consumer group command failed due to org.apache.kafka.common.errors.GroupIdNotFoundException: Group billing not found.", said("Dead")},
 		{"0.9 cannot tell absent from rebalancing", "Consumer group `billing` does not exist or is rebalancing.", said("Unknown")},
+		{"reset with one dash", "$ kafka-consumer-groups --reset-offsets -execute\n" + reset, []Dump{&GroupReset{Source: on(3), Group: "billing", Rows: resetRows, Executed: true}}},
 		{"reset", "$ kafka-consumer-groups --reset-offsets --execute\n" + reset, []Dump{&GroupReset{Source: on(3), Group: "billing", Rows: resetRows, Executed: true}}},
 		{"dry run", "$ kafka-consumer-groups --reset-offsets\n" + reset, []Dump{&GroupReset{Source: on(3), Group: "billing", Rows: resetRows, DryRun: true}}},
 		{"reset with no command line", "\n" + reset, []Dump{&GroupReset{Source: on(3), Group: "billing", Rows: resetRows}}},

@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	"kafka-rca/rules"
+	"kafka-rca/rules/internal/check/checktest"
 )
 
 func BenchmarkAnalyze(b *testing.B) {
 	var table strings.Builder
-	table.WriteString(snapshot(0, "c-1"))
+	table.WriteString(checktest.Table(0, "c-1"))
 	for i := range 200_000 {
 		fmt.Fprintf(&table, "group-%d clicks %d 1000 1500 500 c-1 /192.0.2.9 c\n", i/50, i%50)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"kafka-rca/rules"
+	"kafka-rca/rules/internal/check/checktest"
 )
 
 // seeded gives each property the same cases on every run.
@@ -19,7 +20,7 @@ func seeded() *rand.Rand { return rand.New(rand.NewPCG(2026, 3)) }
 
 func TestWorkersAndChunkSizeNeverChangeTheReport(t *testing.T) {
 	random := seeded()
-	bundles := []files{{"flood.log": mixedLog(random, 600<<10, 3), "groups.txt": snapshot(0, "c-1", 1000, 9000)}}
+	bundles := []files{{"flood.log": mixedLog(random, 600<<10, 3), "groups.txt": checktest.Table(0, "c-1", 1000, 9000)}}
 	for _, tc := range incidents {
 		bundles = append(bundles, tc.input)
 	}

@@ -2,15 +2,25 @@ id: consumer-lagging
 kind: cause
 title: a group is far behind
 summary:
+  - when: [most-of-log]
+    text: "{who} {has|had} a lag of only {lag} on {partitions}, but that is most of the log, so it may not be reading at all"
   - {when: [one-snapshot], text: "{who} {has|had} a lag of {lag} on {partitions}. One snapshot cannot show whether it is growing"}
-  - "{who} {has|had} a lag of {lag} on {partitions}, which holds steady between the snapshots"
+  - {when: [one-snapshot], text: "{who} {has|had} a lag of {lag}. One reading cannot show whether it is growing"}
+  - "{who} {has|had} a lag of {lag} on {partitions}, and the snapshots show no trend"
+  - "{who} {has|had} a lag of {lag}, and the readings show no trend"
 subject: group
-explain: The lag is large, but one snapshot has no rate in it. The group may be stuck, too slow, or catching up.
-confirm: ["date; kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group}"]
+explain: A lag has no rate in it. The group may be stuck, too slow, or catching up.
+confirm:
+  - "date; {groups_tool} --bootstrap-server {bootstrap} --describe --group {group}"
+  - {when: [sink-group], text: "curl -s http://WORKER:8083/connectors/{connector}/status"}
 fix:
-  - Change nothing until a second snapshot shows the trend. If the lag grows, speed up the processing or add consumers, up to one for each partition.
+  - Change nothing until a later snapshot shows the trend.
+  - {when: [not sink-group, not streams-application, not share-group], text: "If the lag grows, speed up the processing, or add consumers, up to one for each partition."}
+  - {when: [share-group], text: "If the lag grows, add consumers; a share group can have more of them than partitions."}
+  - {when: [sink-group], text: "If the lag grows, see how fast the target system takes writes, and raise the connector's tasks.max, up to one task for each partition."}
+  - {when: [streams-application], text: "If the lag grows, raise num.stream.threads or add instances, up to one thread for each task."}
 collect:
-  - A second describe a minute or more later, with `date` above each.
+  - Another describe two minutes or more later, with `date` above each.
 examples:
   - name: one snapshot
     want: [consumer-lagging]

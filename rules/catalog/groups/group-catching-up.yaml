@@ -7,6 +7,7 @@ summary:
 subject: group
 notes:
   - "It reads {read_rate} records a second, and producers write {write_rate}."
+  - "It committed nothing on {still}. If that partition stands still in a later snapshot too, look at the member that owns it."
 examples:
   - name: the lag falls
     want: [group-catching-up]

@@ -10,3 +10,6 @@ examples:
   - name: classic
     want: [group-emptied]
     input: "INFO [GroupCoordinator 1]: Group billing with generation 2 is now empty (__consumer_offsets-7)"
+  - name: the consumer protocol
+    want: [group-emptied]
+    input: INFO [GroupCoordinator id=1 topic=__consumer_offsets partition=2] [GroupId billing] Bumped group epoch to 3 with metadata hash 0.

@@ -6,11 +6,19 @@ summary:
   - "{who} {has|had} no members, so nothing {is|was} consuming"
 subject: group
 explain: In state Empty the lag is measured from the last commit, and grows until a consumer returns. Applications that use assign(), such as Spark and Flink, look the same, but their offsets move.
-confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --state"]
+confirm:
+  - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group} --state"
+  - {when: [sink-group], text: "curl -s http://WORKER:8083/connectors/{connector}/status"}
 warn:
-  - The offsets of an empty group expire after offsets.retention.minutes, and a later start can then skip the backlog.
+  - when: [not share-group]
+    text: "The offsets of an empty group expire within offsets.retention.minutes (7 days by default). A later start then begins where auto.offset.reset says."
 fix:
-  - Start the consumers, or find in their logs why they stopped. Check that they use this group.id and this cluster.
+  - {when: [not sink-group, not streams-application], text: "Find in the consumers' logs why they stopped, and start them. Check that they use this group.id and this cluster."}
+  - {when: [sink-group], text: "Read the status of connector {connector}. A FAILED task shows its exception there, and stays dead until it is restarted."}
+  - {when: [streams-application], text: "Find in the application's log why it stopped or went to ERROR, and start it."}
+collect:
+  - {when: [not sink-group], text: "The last lines that the consumers logged."}
+  - {when: [sink-group], text: "The connector's status, and the log of its Connect worker."}
 settings: [offsets.retention.minutes]
 factors: [short-offsets-retention]
 examples:

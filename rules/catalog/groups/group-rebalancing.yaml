@@ -6,14 +6,20 @@ summary:
   - "{who} {is|was} rebalancing"
 subject: group
 explain: Until the rebalance ends, owners may show as "-" and offsets stand still, so the lag is not a steady figure. A member that does not poll holds it up for as long as max.poll.interval.ms.
-confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --state"]
+confirm:
+  - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group} --state"
 fix:
   - Describe the group again in a minute. If it is still rebalancing, find the member that is busy or stuck.
 collect:
   - The coordinator's "Preparing to rebalance" lines for group {group}, which give the reason.
 settings: [max.poll.interval.ms]
 signals:
-  - {id: client, confidence: possible, at_least: 3, lasts: 1m, any: [failed since group is rebalancing, "The group is rebalancing, so a rejoin is needed"], capture: ['groupId=(?P<group>[^\]]+)\]']}
+  - id: client
+    confidence: possible
+    any: [failed since group is rebalancing, "The group is rebalancing, so a rejoin is needed", "Request joining group due to: group is already rebalancing"]
+    capture: ['groupId=(?P<group>[^\]]+)\]']
+    at_least: 3
+    lasts: 1m
 examples:
   - name: a state with a blank strategy
     want: [group-rebalancing]
@@ -25,3 +31,9 @@ examples:
     input: |
       GROUP   COORDINATOR (ID) ASSIGNMENT-STRATEGY STATE  #MEMBERS
       billing kafka-1:9092 (1) range               Stable 2
+  - name: a consumer is told to rejoin, until its log ends
+    want: [group-rebalancing]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [Consumer clientId=c, groupId=billing] Attempt to heartbeat failed since group is rebalancing
+      [2026-03-02 04:11:03,000] INFO [Consumer clientId=c, groupId=billing] Attempt to heartbeat failed since group is rebalancing
+      [2026-03-02 04:11:06,000] INFO [Consumer clientId=c, groupId=billing] Attempt to heartbeat failed since group is rebalancing

@@ -5,11 +5,16 @@ summary:
   - "{who} {has|had} {members} with no partition to read"
 subject: group
 explain: A partition has one reader in a group, so members beyond the number of partitions do nothing. They may be spares on purpose.
-confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --members --verbose"]
+confirm:
+  - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group} --members --verbose"
 warn:
   - Adding partitions cannot be undone, and changes which keys go where.
 fix:
-  - Run fewer members, or add partitions. With several topics and the classic protocol, CooperativeStickyAssignor spreads them better than RangeAssignor. Do not set an assignor under group.protocol=consumer, where the consumer then refuses to start.
+  - {when: [not sink-group, not streams-application], text: "Unless they are spares, run no more members than there are partitions."}
+  - {when: [sink-group], text: "Lower the connector's tasks.max to the number of partitions."}
+  - {when: [streams-application], text: "Unless they are spares, lower num.stream.threads or run fewer instances."}
+  - when: [classic-protocol, not streams-application]
+    text: "If the group reads several topics, CooperativeStickyAssignor spreads them better than RangeAssignor."
 examples:
   - name: more members than partitions
     want: [idle-consumers]

@@ -8,7 +8,10 @@ summary:
   - {when: [in-table], text: '{who} shows "-" for its lag because its offsets expired'}
   - "the offsets of {who} expired"
 subject: group
-explain: Offsets are deleted offsets.retention.minutes after a group empties (7 days; before Kafka 2.0, 1 day after the last commit). The group then does not exist, and shows "-" once a consumer returns.
+explain: >-
+  Offsets are deleted after offsets.retention.minutes (7 days; 1 day before Kafka 2.0). With the classic protocol that counts from when the group
+  empties. Before 2.1, with assign(), and with the consumer and streams protocols it counts from each partition's last commit. An empty group
+  then does not exist, and shows "-" once a consumer returns.
 notes:
   - {when: [names-no-group], text: "The expiry line names no group, so it may concern another one."}
   - {when: [in-one-pass], text: "The coordinator removed the group, and in the same pass expired offsets."}
@@ -16,13 +19,23 @@ notes:
     text: "The clean-up line names no group. It is on this group's coordinator partition, and removes more records than a group without offsets has."
   - "The group had been empty for {idle}."
   - {when: [had-offsets], text: "An earlier snapshot has offsets and this one does not. Deleting the group or its offsets by hand looks the same."}
-  - "The last snapshot with offsets shows {unread} unread, which a restart at latest skips."
+  - "The last snapshot with offsets shows {unread} unread."
+  - when: [resumed]
+    text: "A consumer has returned since, and began where auto.offset.reset says. Under latest it has skipped all that was unread, and under earliest it reads everything again."
 confirm: ["grep -E 'expired offsets|tombstone records|transitioned to Dead' server.log"]
 warn:
-  - Restarting the consumer now skips the backlog under auto.offset.reset=latest (the default). Choose the position first.
+  - when: [not resumed, not sink-group, not streams-application]
+    text: "Starting the consumer now skips the backlog under auto.offset.reset=latest (the default). Choose the position first."
+  - when: [not resumed, streams-application]
+    text: "Starting the application now reads its topics from the beginning, unless it sets auto.offset.reset."
+  - when: [not resumed, sink-group]
+    text: "Starting the connector now reads its topics from the beginning, unless it sets auto.offset.reset."
 fix:
-  - With the consumers stopped, preview a reset to the time when they last ran (`kafka-consumer-groups.sh --bootstrap-server {bootstrap} --group {group} --topic {topic} --reset-offsets --to-datetime TIME --dry-run`), then run it with --execute.
-  - Raise offsets.retention.minutes above the longest pause that the group can have.
+  - when: [not streams-group]
+    text: "With the consumers stopped, preview a reset to the time when they last ran: `kafka-consumer-groups.sh --bootstrap-server {bootstrap} --group {group} --topic {topic} --reset-offsets --to-datetime TIME --dry-run`. Then run it with --execute."
+  - when: [streams-group]
+    text: "With the application stopped, preview a reset to the time when it last ran: `kafka-streams-groups.sh --bootstrap-server {bootstrap} --group {group} --input-topic {topic} --reset-offsets --to-datetime TIME --dry-run`. Then run it with --execute."
+  - Raise offsets.retention.minutes above the longest pause that the group can have. That takes a restart of each broker.
 settings: [offsets.retention.minutes, auto.offset.reset, enable.auto.commit, auto.commit.interval.ms]
 factors: [short-offsets-retention]
 examples:

@@ -9,12 +9,21 @@ summary:
   - "{who} has never committed an offset, so its lag on {some} is unknown, not 0. It had members in both snapshots, and stored nothing while the log grew"
 subject: group
 explain: With enable.auto.commit=false nothing is stored until the application commits. Spark and Flink may keep their positions elsewhere, which is harmless.
-confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group}"]
+confirm:
+  - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group}"
+  - {when: [sink-group], text: "curl -s http://WORKER:8083/connectors/{connector}/status"}
 warn:
   - Until it commits, each restart begins at auto.offset.reset. "latest" skips the backlog, and "earliest" repeats everything.
 fix:
-  - Call commitSync() or commitAsync() after processing, or set enable.auto.commit=true, which commits every auto.commit.interval.ms.
+  - {when: [not sink-group, not streams-application, not share-group], text: "Commit after processing (in Java, commitSync() or commitAsync()), or set enable.auto.commit=true, which commits every auto.commit.interval.ms."}
+  - when: [sink-group]
+    text: "Read the connector's status and the worker's log. Connect commits what the task has written, every offset.flush.interval.ms (60 s by default); leave its consumer's commit settings alone."
+  - {when: [streams-application], text: "Check that the application is RUNNING. Streams commits by itself, every commit.interval.ms, once it has processed a record."}
 settings: [enable.auto.commit, auto.commit.interval.ms, offsets.retention.minutes, auto.offset.reset]
+follows:
+  - {id: consumer-poll-timeout, join: group, within: 1h}
+  - {id: rebalance-storm, join: group, within: 1h}
+  - {id: coordinator-unavailable, join: group, within: 10m}
 examples:
   - name: the client's config dump
     want: [offsets-never-committed]

@@ -10,7 +10,8 @@ explain: After a reset the lag is the whole log, and the group reads everything 
 notes:
   - "Before the reset, {partition} was at offset {earlier}."
   - {when: [maybe-dry-run], text: "A dry run prints the same table, and the command line is not in the input."}
-confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group}"]
+confirm:
+  - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group}"
 warn:
   - Another reset overwrites the position. Moving forward skips records, so save a describe and use --dry-run first.
 fix:

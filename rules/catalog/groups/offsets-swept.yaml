@@ -14,3 +14,6 @@ examples:
   - name: nothing expired
     want: []
     input: INFO [GroupMetadataManager brokerId=1] Removed 0 expired offsets in 0 milliseconds.
+  - name: the old coordinator counts the offsets
+    want: [offsets-swept, offsets-expired]
+    input: INFO [GroupMetadataManager brokerId=1] Removed 3 expired offsets in 4 milliseconds.

@@ -7,12 +7,16 @@ subject: group
 explain: A hot key sends most records to one partition, or its consumer is stuck. More consumers do not help, as a partition has one reader.
 notes:
   - {when: [long-log], text: "That partition's log is also far longer than the others, which points at a hot key."}
-  - {when: [even-logs], text: "That partition's log is no longer than the others, which points at its consumer."}
+  - {when: [even-logs], text: "That partition's log is not much longer than the others, so the keys are not the reason."}
   - "Between the snapshots the lag went from {lag_before} to {lag_now}."
-confirm: ["kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic}"]
+  - "The group committed nothing on {still} in that time."
+confirm:
+  - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group} --members --verbose"
 fix:
-  - If that partition's log end is far above the others, choose a key that spreads better; this changes the order between records.
-  - If not, look at the member that owns it.
+  - when: [not long-log]
+    text: "Read the log of the member that owns {partition}, and take a thread dump of it. It may be stuck on one record, or wait behind an open transaction."
+  - when: [not even-logs]
+    text: "If most records go to {partition}, have the producers use a key that spreads better. That changes the order between records."
 examples:
   - name: one hot partition
     want: [partition-skew]

@@ -5,11 +5,14 @@ summary:
   - "{who} still has members, so the offset reset was refused and changed nothing"
 subject: group
 explain: Offsets can be reset only while a group is empty. Nothing was changed.
-confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --members"]
+confirm:
+  - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group} --members"
 warn:
   - A reset overwrites the position. Save a describe, and use --dry-run before --execute.
 fix:
-  - Stop every consumer of the group, wait until its state is Empty (up to session.timeout.ms), and run the reset again.
+  - {when: [not sink-group], text: "Stop every consumer of the group."}
+  - {when: [sink-group], text: "Stop connector {connector} (PUT /connectors/NAME/stop, from Kafka 3.5), or save its configuration and delete it. A paused sink stays in its group."}
+  - Wait until the state is Empty, which can take a session timeout, and run the reset again.
 examples:
   - name: a live group
     want: [reset-refused-group-active]

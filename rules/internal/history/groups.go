@@ -2,7 +2,6 @@ package history
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -17,72 +16,15 @@ type GroupOutput struct {
 	StateAt   *Dump                       // the output that gave a state last
 	Members   []Typed[*parse.GroupMember] // of the last --members run
 	Reset     Typed[*parse.GroupReset]    // the last one; its Dump is nil if there is none
-	ResetLast bool                        // no snapshot follows the reset
 	Header    *Dump                       // an offsets table with no rows
+	Totals    *Totals                     // nil if a table has all the rows, or no output gives a sum
+	ResetLast bool                        // no snapshot follows the reset
 
-	stateAge int // how many snapshots came before the state
+	stateAge int32 // how many snapshots came before the state
 }
 
 // Last returns the latest snapshot. The group must have one.
 func (g *GroupOutput) Last() Snapshot { return g.Snapshots[len(g.Snapshots)-1] }
-
-// Snapshot is one offsets table.
-type Snapshot struct {
-	*Dump
-	Rows  []parse.GroupRow
-	Share bool
-}
-
-// Lag sums the numeric LAG cells. It is unknown when there is none.
-func (s Snapshot) Lag() parse.Number {
-	var sum parse.Number
-	for _, row := range s.Rows {
-		sum = parse.Number{Value: sum.Value + row.Lag.Value, Known: sum.Known || row.Lag.Known}
-	}
-	return sum
-}
-
-// Ends sums the log ends.
-func (s Snapshot) Ends() (sum int64) {
-	for _, row := range s.Rows {
-		sum += row.End.Value
-	}
-	return sum
-}
-
-// Count counts the rows for which something holds.
-func (s Snapshot) Count(holds func(parse.GroupRow) bool) (n int) {
-	for _, row := range s.Rows {
-		if holds(row) {
-			n++
-		}
-	}
-	return n
-}
-
-// QuoteRow quotes a row under its header, without which its numbers mean nothing, and among its neighbours.
-func (s Snapshot) QuoteRow(row parse.GroupRow) *Quote {
-	const neighbours = 2
-	q := s.Quote(row.Line, row.Text)
-	if header := s.Dump.Dump.(*parse.GroupOffsets).Header; header.Line > 0 {
-		q.Head = s.Quote(header.Line, header.Text).Head
-	}
-	i, _ := slices.BinarySearchFunc(s.Rows, row.Line, func(r parse.GroupRow, line int) int { return r.Line - line })
-	for j := max(0, i-neighbours); j < min(len(s.Rows), i+neighbours+1); j++ {
-		line := Line{s.Rows[j].Line, s.Rows[j].Text}
-		if j < i {
-			q.Before = append(q.Before, line)
-		} else if j > i {
-			q.After = append(q.After, line)
-		}
-	}
-	return q
-}
-
-// PartitionName writes a row's partition as Kafka does.
-func PartitionName(row parse.GroupRow) string {
-	return fmt.Sprintf("%s-%d", cmp.Or(row.Topic, "partition"), row.Partition)
-}
 
 // Groups gathers the output about each group, sorted by name.
 func (dumps Dumps) Groups() []*GroupOutput {
@@ -100,6 +42,9 @@ func (dumps Dumps) Groups() []*GroupOutput {
 			for _, d := range own {
 				g.add(d)
 			}
+			if len(g.Snapshots) == 0 || g.Last().Partial() {
+				g.Totals = totalsOf(own)
+			}
 			groups = append(groups, g)
 		}
 	}
@@ -115,6 +60,8 @@ func groupOf(dump parse.Dump) (string, bool) {
 	case *parse.GroupMember:
 		return d.Group, true
 	case *parse.GroupReset:
+		return d.Group, true
+	case *parse.GroupTotal:
 		return d.Group, true
 	}
 	return "", false
@@ -215,7 +162,7 @@ func (g *GroupOutput) add(d *Dump) {
 		g.Snapshots, g.ResetLast = append(g.Snapshots, snapshot), false
 	case *parse.GroupState:
 		g.State, g.StateAt = dump.State, d
-		g.stateAge = len(g.Snapshots)
+		g.stateAge = int32(len(g.Snapshots))
 	case *parse.GroupMember:
 		if len(g.Members) > 0 && g.Members[0].Is.ID == dump.ID {
 			g.Members = nil // the next run
@@ -228,11 +175,8 @@ func (g *GroupOutput) add(d *Dump) {
 
 // stateIsStale reports whether the state belongs to an earlier run of the tool than next.
 func (g *GroupOutput) stateIsStale(next Snapshot) bool {
-	return g.stateAge < len(g.Snapshots) || g.State == "Dead" || g.State == "Empty" && next.Count(IsOwned) > 0
+	return int(g.stateAge) < len(g.Snapshots) || g.State == "Dead" || g.State == "Empty" && next.Count(IsOwned) > 0
 }
-
-// IsOwned reports whether a row names the member that reads its partition.
-func IsOwned(row parse.GroupRow) bool { return row.Owner != "" && row.Owner != "-" }
 
 // AnyOutput returns one piece of the output about the group.
 func (g *GroupOutput) AnyOutput() *Dump {
@@ -241,6 +185,9 @@ func (g *GroupOutput) AnyOutput() *Dump {
 	}
 	if len(g.Members) > 0 {
 		return g.Members[0].Dump
+	}
+	if g.Totals != nil {
+		return g.Totals.Last.Dump
 	}
 	return cmp.Or(g.StateAt, g.Reset.Dump, g.Header)
 }

@@ -8,6 +8,7 @@ import (
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/phrase"
 	"kafka-rca/rules/internal/spec"
 )
 
@@ -69,6 +70,19 @@ func (f *fileFold) addDump(dump parse.Dump) {
 	f.dumps.kept.add(found)
 }
 
+// inexactProblems names what a file's command output gave only in part.
+func inexactProblems(inexact parse.Inexact) (problems []string) {
+	if inexact.RoundedRows > 0 {
+		rows := phrase.Count(inexact.RoundedRows, "table row")
+		problems = append(problems, "a spreadsheet rounded a number in "+rows+"; send the tool's own output")
+	}
+	if inexact.AmbiguousDates > 0 {
+		dates := phrase.Count(inexact.AmbiguousDates, "date line")
+		problems = append(problems, "day and month cannot be told apart in "+dates+", so only the time of day is used")
+	}
+	return problems
+}
+
 // isTable reports whether the row limit bounds dumps of this kind.
 func isTable(dump parse.Dump) bool { return rowsOf(dump) > 0 }
 
@@ -85,7 +99,15 @@ func rowsOf(dump parse.Dump) int {
 		return 1 + len(d.Rows)
 	case *parse.Topic:
 		return 1 + len(d.Partitions)
-	case *parse.GroupMember, *parse.GroupState, *parse.QuorumReplica:
+	case *parse.ConnectorStatus:
+		return 1 + len(d.Tasks)
+	case *parse.Transactions:
+		return 1 + len(d.Rows)
+	case *parse.Producers:
+		return 1 + len(d.Rows)
+	case *parse.Metrics:
+		return 1 + len(d.Values)
+	case *parse.GroupMember, *parse.GroupState, *parse.GroupTotal, *parse.QuorumReplica, *parse.Quota:
 		return 1
 	}
 	return 0

@@ -250,5 +250,6 @@ func (f *fileFold) finish(err error) {
 		const format = "%d table rows past the limit of %d were dropped; --max-rows raises it"
 		problems = append(problems, fmt.Sprintf(format, dropped, f.options.MaxRows))
 	}
+	problems = append(problems, inexactProblems(f.dumps.reader.Inexact())...)
 	f.file.Problem = strings.Join(problems, "; ")
 }

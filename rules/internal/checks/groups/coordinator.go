@@ -189,6 +189,9 @@ func (c coordinators) findOtherExpiries(described map[string]bool) {
 		asked := len(c.Findings(history.Anyone, history.Since(expiry.From), offsetsAbsent, neverCommitted, notFound)) > 0
 		if cameBack || asked && name != "" || len(described) == 0 && c.isAllThatIsShown(expiry) {
 			expiry.Subject = history.GroupNamed(name)
+			if cameBack {
+				expiry = new(expiry.With(hasResumed, nil))
+			}
 			c.Report(*expiry)
 		}
 	}

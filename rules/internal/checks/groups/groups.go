@@ -4,88 +4,41 @@ package groups
 
 import (
 	"slices"
+	"strings"
 
+	"kafka-rca/parse"
 	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/checks/signals"
 	"kafka-rca/rules/internal/history"
-	"kafka-rca/rules/internal/spec"
-)
-
-const (
-	negativeLag    check.Ref = "negative-lag"
-	offsetsExpired check.Ref = "offsets-expired"
-	resetRefused   check.Ref = "reset-refused-group-active"
-	stalled        check.Ref = "consumer-stalled"
-	neverCommitted check.Ref = "offsets-never-committed"
-	offsetsAbsent  check.Ref = "offsets-absent"
-	resetToZero    check.Ref = "offsets-reset-to-zero"
-	fallingBehind  check.Ref = "consumer-falling-behind"
-	partitionSkew  check.Ref = "partition-skew"
-	noMembers      check.Ref = "group-no-members"
-	lagging        check.Ref = "consumer-lagging"
-	rebalancing    check.Ref = "group-rebalancing"
-	notFound       check.Ref = "group-not-found"
-	idleConsumers  check.Ref = "idle-consumers"
-
-	caughtUp   check.Ref = "group-caught-up"
-	catchingUp check.Ref = "group-catching-up"
-	noFigures  check.Ref = "group-without-figures"
-)
-
-// byGravity lists the faults from the gravest: lost positions, then no progress, then slow progress.
-var byGravity = []check.Ref{
-	negativeLag, offsetsExpired, resetRefused, stalled, neverCommitted, offsetsAbsent, resetToZero, fallingBehind,
-	partitionSkew, noMembers, lagging, rebalancing, notFound, idleConsumers,
-}
-
-// The facts that tell the wordings of one condition apart.
-const (
-	inTable       spec.Fact = "in-table"
-	orRebalancing spec.Fact = "or-rebalancing"
-	wasDeleted    spec.Fact = "deleted"
-	removedEmpty  spec.Fact = "removed-empty"
-	hadOffsets    spec.Fact = "had-offsets"
-	isGone        spec.Fact = "gone"
-	manualCommit  spec.Fact = "manual-commit"
-	noRows        spec.Fact = "no-rows"
-	afterReset    spec.Fact = "after-reset"
-	maybeDryRun   spec.Fact = "maybe-dry-run"
-	oneSnapshot   spec.Fact = "one-snapshot"
-	longLog       spec.Fact = "long-log"
-	evenLogs      spec.Fact = "even-logs"
-	allEmpty      spec.Fact = "all-empty"
-	lagZero       spec.Fact = "lag-zero"
-	namesNoGroup  spec.Fact = "names-no-group"
-	inOnePass     spec.Fact = "in-one-pass"
-	byTombstones  spec.Fact = "by-tombstones"
-)
-
-var (
-	facts = []spec.Fact{
-		inTable, orRebalancing, wasDeleted, removedEmpty, hadOffsets, isGone, manualCommit, noRows, afterReset,
-		maybeDryRun, oneSnapshot, longLog, evenLogs, allEmpty, lagZero, namesNoGroup, inOnePass, byTombstones,
-	}
-	values = []string{
-		"partition", "topic", "lag", "partitions", "some", "current", "end", "share", "members", "similar", "unread",
-		"expired_at", "idle", "earlier", "lag_before", "lag_now", "between", "read_rate", "write_rate", "drain",
-	}
 )
 
 // Check gives every group that has command output one answer, and looks for expiry among the others.
 var Check = &check.Check{
 	Name:     "groups",
 	Reads:    coordinatorLines,
-	Raises:   raises(),
+	Raises:   slices.Concat(faults, healthy),
 	Settings: []string{"group.id", "enable.auto.commit", "offsets.retention.minutes"},
 	Requires: []*check.Check{signals.Check},
 	Run:      run,
 }
 
-func raises() (all []check.Raise) {
-	for _, ref := range append([]check.Ref{caughtUp, catchingUp, noFigures}, byGravity...) {
-		all = append(all, check.Raise{Condition: ref, Facts: facts, Values: values})
-	}
-	return all
+const (
+	// SinkPrefix and a sink connector's name are the name of its group.
+	SinkPrefix = "connect-"
+	// ThreadMark follows the Streams client's id in the id of each of its consumers.
+	ThreadMark = "-StreamThread-"
+)
+
+// Unread returns the answers which say that a group does not read, or reads too slowly. A fault of its
+// consumers explains those, and not a lost or reset position.
+func Unread(p *check.Pass) []*check.Finding {
+	found := p.Findings(history.Anyone, history.Always, UnreadConditions...)
+	return history.Filter(found, func(f *check.Finding) bool { return f.Answer != nil })
+}
+
+// UnreadConditions are what a check that calls [Unread] reads.
+var UnreadConditions = []check.Ref{
+	notReady, stalled, neverCommitted, offsetsAbsent, fallingBehind, partitionSkew, noMembers, lagging, rebalancing,
 }
 
 func run(p *check.Pass) {
@@ -107,30 +60,53 @@ func run(p *check.Pass) {
 func (g group) answer() check.Finding {
 	f := g.judge()
 	f.Subject, f.Snapshot = history.GroupNamed(g.Name), true
-	f.Answer = &check.Answer{Group: g.GroupOutput, Gravity: g.gravity(f.Of)}
-	if len(g.Snapshots) > 0 {
-		f.Answer.Lag = g.Last().Lag().Value
+	f.Answer = &check.Answer{Group: g.GroupOutput, Gravity: gravity(f.Of), Lag: g.backlog()}
+	if f.Of == noMembers && f.Answer.Lag < largeLag { // most likely a batch job between runs
+		f.Answer.Gravity = 1
 	}
 	if len(g.Snapshots) > 0 && f.Answer.Gravity > 0 && f.Of != partitionSkew {
 		f.Partitions = partitionsBehind(g.Last())
 	}
-	return f.With(inTable, nil)
+	f = f.With(inTable, nil)
+	if g.isStreams() {
+		return f.With(ofStreams, nil)
+	}
+	if g.isSink() {
+		return f.With(ofSink, check.Values{"connector": strings.TrimPrefix(g.Name, SinkPrefix)})
+	}
+	return f
 }
 
-func (g group) gravity(of check.Ref) int {
-	if of == noMembers && (len(g.Snapshots) == 0 || g.Last().Lag().Value < largeLag) {
-		return 1 // most likely a batch job between runs
-	}
-	if i := slices.Index(byGravity, of); i >= 0 {
-		return len(byGravity) - i + 1
+// backlog is how many records wait, as far as the last output shows.
+func (g group) backlog() int64 {
+	switch {
+	case g.Totals != nil:
+		return g.Totals.Last.Lag
+	case len(g.Snapshots) > 0:
+		return g.Last().Backlog()
 	}
 	return 0
+}
+
+func (g group) isSink() bool { return strings.HasPrefix(g.Name, SinkPrefix) }
+
+// isStreams recognises a Streams application under either protocol.
+func (g group) isStreams() bool {
+	if len(g.Snapshots) == 0 {
+		return g.State == "NotReady" || len(g.Members) > 0 && strings.Contains(g.Members[0].Is.ID, ThreadMark)
+	}
+	isInternal := func(topic string) bool {
+		return strings.HasPrefix(topic, g.Name) && strings.HasSuffix(topic, "-repartition")
+	}
+	return g.Last().Type() == parse.StreamsGroup || slices.ContainsFunc(g.Last().Rows, func(row parse.GroupRow) bool {
+		return strings.Contains(row.Owner, ThreadMark) || isInternal(row.Topic)
+	})
 }
 
 func partitionsBehind(s history.Snapshot) (names []string) {
 	const listed = 50
 	for _, row := range s.Rows {
-		if len(names) < listed && (row.Lag.Value != 0 || lacksOffset(row)) {
+		if len(names) < listed && (row.Lag.Value != 0 || history.LacksOffset(row)) {
 			names = append(names, history.PartitionName(row))
 		}
 	}

@@ -11,10 +11,8 @@ import (
 	"kafka-rca/rules/internal/spec"
 )
 
-// lacksOffset reports whether a partition has records and the group has no offset for it.
-func lacksOffset(row parse.GroupRow) bool { return !row.Current.Known && row.End.Value > 0 }
-
-func hasOffset(row parse.GroupRow) bool { return row.Current.Known }
+// hasOffset counts a number that a spreadsheet rounded, too.
+func hasOffset(row parse.GroupRow) bool { return row.Current.Known || row.Rounded }
 
 // some gives "2 of 6 partitions".
 func some(n int, s history.Snapshot) check.Values {
@@ -46,9 +44,12 @@ func (g group) gone() (check.Finding, bool) {
 func (g group) expired(table, expiry check.Finding) check.Finding {
 	f := expiry.Citing(table.Proof...).Giving(table.Values)
 	f.Facts, f.Span = slices.Concat(f.Facts, table.Facts), expiry.Join(table.Span)
+	if !f.Has(isGone) && g.Last().Count(history.IsOwned) > 0 {
+		f = f.With(hasResumed, nil)
+	}
 	for _, s := range slices.Backward(g.Snapshots) {
-		if lag := s.Lag(); lag.Value > 0 {
-			return f.Giving(check.Values{"unread": phrase.Count(lag.Value, "record")})
+		if s.Backlog() > 0 {
+			return f.Giving(check.Values{"unread": phrase.Count(s.Backlog(), "record")})
 		}
 	}
 	return f
@@ -56,12 +57,13 @@ func (g group) expired(table, expiry check.Finding) check.Finding {
 
 func (g group) absent() (check.Finding, bool) {
 	last, first := g.Last(), g.Snapshots[0]
-	missing := history.Filter(last.Rows, lacksOffset)
-	if last.Count(func(row parse.GroupRow) bool { return row.Current.Known || row.End.Known || row.Lag.Known }) == 0 {
+	missing := history.Filter(last.Rows, history.LacksOffset)
+	if last.Count(func(row parse.GroupRow) bool { return hasOffset(row) || row.End.Known || row.Lag.Known }) == 0 {
 		missing = last.Rows // Not even the log ends are known.
 	}
-	// One idle partition of an application that commits by hand has no offset either.
-	if last.Share || len(missing) <= last.Count(hasOffset) || last.Lag().Value >= largeLag {
+	// A large lag that is known comes first, unless the partitions without an offset may hide more.
+	hidden := history.Snapshot{Rows: missing}.Ends()
+	if last.Share || len(missing) <= last.Count(hasOffset) || g.backlog() >= max(largeLag, hidden) {
 		return check.Finding{}, false
 	}
 	f := g.fromRow(offsetsAbsent, spec.Confirmed, missing[0]).Giving(some(len(missing), last))
@@ -70,17 +72,36 @@ func (g group) absent() (check.Finding, bool) {
 	switch {
 	case g.past.expiry != nil:
 		return g.expired(f, *g.past.expiry), true
+	case first.Count(hasOffset) <= last.Count(hasOffset) && last.Count(hasOffset) > 0:
+		return f.With(othersStored, nil), true
 	case first.Count(hasOffset) > last.Count(hasOffset):
 		expiry := check.Finding{Of: offsetsExpired, Confidence: spec.Likely, Facts: []spec.Fact{hadOffsets}}
 		return g.expired(f, expiry.Citing(first.QuoteRow(worst(first)))), true
-	case g.past.manualCommit != nil:
+	case g.past.manualCommit != nil && !g.isSink() && !g.isStreams(): // Those always commit by hand.
 		return never.With(manualCommit, nil).Citing(g.past.manualCommit), true
 	case g.past.removedEmpty != nil:
 		return never.With(removedEmpty, nil).Citing(g.past.removedEmpty), true
-	case last.Ends() > first.Ends() && first.Count(history.IsOwned) > 0 && last.Count(history.IsOwned) > 0:
+	case g.hadTimeToCommit(first, last):
 		return never.Citing(first.QuoteRow(first.Rows[0])), true
 	}
 	return f, true
+}
+
+// hadTimeToCommit reports whether records came while the group had members, for longer than a commit takes.
+func (g group) hadTimeToCommit(first, last history.Snapshot) bool {
+	hadMembers := first.Count(history.IsOwned) > 0 && last.Count(history.IsOwned) > 0
+	return hadMembers && last.Ends() > first.Ends() && !g.isTooSoon(first, last)
+}
+
+// partlyAbsent keeps a group from being called caught up while the lag of a partition with records is
+// unknown. It is not sure, as an idle partition of an application that commits by hand looks the same.
+func (g group) partlyAbsent() (check.Finding, bool) {
+	last := g.Last()
+	missing := history.Filter(last.Rows, history.LacksOffset)
+	if last.Share || len(missing) == 0 {
+		return check.Finding{}, false
+	}
+	return g.fromRow(offsetsAbsent, spec.Likely, missing[0]).With(othersStored, some(len(missing), last)), true
 }
 
 // headerOnly reads a table with no rows, which tools before 2.1 print even for a group with members.
@@ -144,5 +165,5 @@ func (g group) resetToZero() (check.Finding, bool) {
 	}
 	moved := last.Count(func(row parse.GroupRow) bool { return row.Current.Value > 0 })
 	f.Confidence = spec.Likely
-	return f, len(g.Snapshots) == 1 && moved == 0 && last.Lag().Value >= largeLag
+	return f, len(g.Snapshots) == 1 && moved == 0 && g.backlog() >= largeLag
 }

@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	// commitInterval is auto.commit.interval.ms by default. Closer snapshots cannot show a stall.
-	commitInterval = 5 * time.Second
+	// Snapshots that are closer than a commit cannot show a stall. These are the defaults of
+	// auto.commit.interval.ms, Streams' commit.interval.ms and Connect's offset.flush.interval.ms.
+	consumerCommits, streamsCommits, sinkCommits = 5 * time.Second, 30 * time.Second, time.Minute
 	// markerLag is the steady lag that a transaction's marker leaves on a partition.
 	markerLag = 1
 	// stuckLag is how far one partition must be behind to count as stalled while others move.
@@ -28,10 +29,11 @@ const (
 
 // movement is what changed between two snapshots, on the partitions that both have.
 type movement struct {
-	read, written     int64
+	read, written     int64 // both 0 if the rows give no commits
 	lagBefore, lagNow int64
 	stuck             []rowPair
 	elapsed           time.Duration // 0 if the snapshots have no dates
+	tooSoon           bool
 }
 
 type rowPair struct{ before, after parse.GroupRow }
@@ -56,29 +58,65 @@ func pairs(before, after history.Snapshot) []rowPair {
 
 // stalled reports whether records were waiting and the group committed none of them.
 func (p rowPair) stalled() bool {
-	return p.before.Current.Known && p.before.Current == p.after.Current && p.after.Lag.Value > markerLag &&
+	return p.before.Current == p.after.Current && p.after.Lag.Value > markerLag &&
 		(p.before.Lag.Value > markerLag || p.after.Lag.Value >= stuckLag)
 }
 
-func compare(before, after history.Snapshot) movement {
-	m := movement{elapsed: max(0, after.Time.Sub(before.Time))}
+// isTooSoon reports whether the group need not have committed between two snapshots.
+func (g group) isTooSoon(before, after history.Snapshot) bool {
+	interval := consumerCommits
+	if g.isStreams() {
+		interval = streamsCommits
+	} else if g.isSink() {
+		interval = sinkCommits
+	}
+	elapsed := after.Time.Sub(before.Time)
+	return elapsed > 0 && elapsed < interval
+}
+
+func (g group) compare(before, after history.Snapshot) movement {
+	m := movement{elapsed: max(0, after.Time.Sub(before.Time)), tooSoon: g.isTooSoon(before, after)}
 	for _, p := range pairs(before, after) {
 		if !p.before.Lag.Known || !p.after.Lag.Known {
 			continue
 		}
-		m.read += p.after.Current.Value - p.before.Current.Value
-		m.written += p.after.End.Value - p.before.End.Value
-		m.lagBefore += p.before.Lag.Value
-		m.lagNow += p.after.Lag.Value
-		if p.stalled() && !after.Share {
+		m.lagBefore += max(0, p.before.Lag.Value)
+		m.lagNow += max(0, p.after.Lag.Value)
+		if after.Share || !p.before.Current.Known || !p.after.Current.Known {
+			continue
+		}
+		read := p.after.Current.Value - p.before.Current.Value
+		m.read += read
+		m.written += read + p.after.Lag.Value - p.before.Lag.Value // Some monitors print no log end.
+		if p.stalled() {
 			m.stuck = append(m.stuck, p)
 		}
 	}
 	return m
 }
 
+// showsStall reports whether a partition stood still for longer than a commit, and beyond doubt if others moved.
+func (m movement) showsStall() bool {
+	if len(m.stuck) == 0 || m.tooSoon {
+		return false
+	}
+	return m.read == 0 || m.mostStuck().after.Lag.Value >= stuckLag
+}
+
+func (m movement) mostStuck() rowPair {
+	return slices.MaxFunc(m.stuck, func(a, b rowPair) int { return cmp.Compare(a.after.Lag.Value, b.after.Lag.Value) })
+}
+
+// isDraining reports whether the group works off a large lag.
+func (m movement) isDraining() bool {
+	return m.lagBefore >= largeLag && direction(m.lagBefore, m.lagNow) < 0
+}
+
 func (m movement) values() check.Values {
 	values := check.Values{"lag_before": phrase.Number(m.lagBefore), "lag_now": phrase.Number(m.lagNow)}
+	if m.showsStall() {
+		values["still"] = history.PartitionName(m.mostStuck().after)
+	}
 	if m.elapsed == 0 {
 		return values
 	}
@@ -104,7 +142,7 @@ func direction(before, now int64) int {
 func (g group) trendStart() int {
 	lags := make([]int64, len(g.Snapshots))
 	for i, s := range g.Snapshots {
-		lags[i] = s.Lag().Value
+		lags[i] = s.Backlog()
 	}
 	last := len(lags) - 1
 	now, start := lags[last], 0
@@ -123,11 +161,13 @@ func (g group) trend() (check.Finding, bool) {
 		return check.Finding{}, false
 	}
 	first, last := g.Snapshots[g.trendStart()], g.Last()
-	m := compare(first, last)
+	m := g.compare(first, last)
 	row := worst(last)
+	way := direction(m.lagBefore, m.lagNow)
+	hasWorkLeft := way < 0 && (m.showsStall() || g.isMostOfLog())
 	var f check.Finding
-	switch way := direction(m.lagBefore, m.lagNow); {
-	case m.lagNow < largeLag || way == 0:
+	switch {
+	case way == 0, m.tooSoon && m.read == 0, m.lagNow < largeLag && !hasWorkLeft:
 		return f, false
 	case way > 0:
 		f = g.fromRow(fallingBehind, spec.Confirmed, row).Giving(m.values())
@@ -153,19 +193,17 @@ func (g group) stall() (check.Finding, bool) {
 	var m movement
 	var since history.Snapshot
 	for _, before := range slices.Backward(g.Snapshots[:len(g.Snapshots)-1]) {
-		longer := compare(before, last)
+		longer := g.compare(before, last)
 		if len(longer.stuck) == 0 {
 			break
 		}
 		m, since = longer, before
 	}
-	if len(m.stuck) == 0 || m.elapsed > 0 && m.elapsed < commitInterval {
+	// A consumer with a backlog reads its partitions in turn, so one of them may wait.
+	if !m.showsStall() || m.isDraining() {
 		return check.Finding{}, false
 	}
-	most := slices.MaxFunc(m.stuck, func(a, b rowPair) int { return cmp.Compare(a.after.Lag.Value, b.after.Lag.Value) })
-	if m.read != 0 && most.after.Lag.Value < stuckLag {
-		return check.Finding{}, false
-	}
+	most := m.mostStuck()
 	f := g.fromRow(stalled, spec.Likely, most.after).Giving(m.values()).Giving(some(len(m.stuck), last))
 	if m.elapsed > 0 && m.read == 0 {
 		f.Confidence = spec.Confirmed

@@ -24,6 +24,7 @@ const (
 	memberLeft     check.Ref = "member-left"
 	memberClosed   check.Ref = "member-left/closed"
 	memberRejoined check.Ref = "member-rejoined"
+	generationHigh check.Ref = "generation-high"
 	pollTimeout    check.Ref = "consumer-poll-timeout"
 	sessionTimeout check.Ref = "consumer-session-timeout"
 	rebalanceStorm check.Ref = "rebalance-storm"
@@ -36,6 +37,8 @@ const (
 	stormRebalances, stormLosses = 5, 2
 	// stormGeneration is more rebalances than a few deployments cause.
 	stormGeneration = 50
+	// endlessGeneration takes a rebalance every five minutes for a year.
+	endlessGeneration = 100_000
 	// manyRestarts in a row are a supervisor's, and no person's.
 	manyRestarts = 30
 	// rebalancesPerLoss is one as the member leaves and one as it returns.
@@ -47,7 +50,7 @@ var Check = &check.Check{
 	Name: "rebalance",
 	Reads: []check.Ref{
 		rebalanced, firstRebalance, forClosed, forOther, forJoin, groupEmptied,
-		memberLeft, memberClosed, memberRejoined, pollTimeout, sessionTimeout,
+		memberLeft, memberClosed, memberRejoined, generationHigh, pollTimeout, sessionTimeout,
 	},
 	Raises:   []check.Raise{{Condition: rebalanceStorm, Values: []string{"times", "length", "reached"}}},
 	Requires: []*check.Check{signals.Check},
@@ -68,6 +71,11 @@ func run(p *check.Pass) {
 	}
 	for _, spell := range spells(p.Bursts(memberRejoined, history.Anyone, history.Always)) {
 		judgeRejoins(p, spell)
+	}
+	for _, spell := range spells(p.Bursts(generationHigh, history.Anyone, history.Always)) {
+		if len(during(p, spell, rebalanced)) == 0 {
+			judgeFewRounds(p, spell)
+		}
 	}
 }
 
@@ -94,7 +102,7 @@ func judgeRebalances(p *check.Pass, spell history.Bursts) {
 	losses := max(spell.Of(forOther, forClosed).Count(), left.Count()) - closed
 	if losses >= stormLosses && losses > closed && !isDeployment(spell, left) && !isLoneMember(p, spell, losses) {
 		reportStorm(p, stormOf(spell))
-	} else if closed == 0 {
+	} else if closed == 0 || generationOf(spell) >= endlessGeneration {
 		judgeFewRounds(p, spell)
 	}
 }
@@ -122,7 +130,7 @@ func judgeRejoins(p *check.Pass, spell history.Bursts) {
 	case len(during(p, spell, rebalanced)) > 0 || len(during(p, spell, memberLeft)) > 0:
 	case rounds > stormRebalances:
 		reportStorm(p, stormOf(spell))
-	case rounds > 1:
+	case rounds > 1 || generationOf(spell) >= endlessGeneration:
 		judgeFewRounds(p, spell)
 	}
 }
@@ -130,18 +138,29 @@ func judgeRejoins(p *check.Pass, spell history.Bursts) {
 // judgeFewRounds reads a log that shows a few rounds, and neither their beginning nor their end. The
 // generation counts all the others.
 func judgeFewRounds(p *check.Pass, spell history.Bursts) {
-	if spell.Count() < 2 || spell.Has(forClosed) {
-		return
-	}
-	writer, around := spell[0].Writer, spell.Span().Widen(check.CalmTime)
-	log := p.LogOf(writer, around.From)
-	showsCalm := log != nil && (log.Span().From.Before(around.From) || log.Span().To.After(around.To))
-	generation, _ := strconv.Atoi(spell[0].Quote.Value("generation"))
-	if generation >= stormGeneration && !showsCalm {
+	switch generation := generationOf(spell); {
+	case generation < stormGeneration || showsCalm(p, spell):
+	case generation >= endlessGeneration:
+		storm := stormOf(spell)
+		storm.Values = check.Values{"reached": phrase.Number(generation)} // The few rounds that show say little.
+		reportStorm(p, storm)
+	case spell.Count() > 1 && !spell.Has(forClosed):
 		storm := stormOf(spell).Giving(check.Values{"reached": phrase.Number(generation)})
 		storm.Confidence = spec.Possible
 		reportStorm(p, storm)
 	}
+}
+
+func generationOf(spell history.Bursts) int {
+	generation, _ := strconv.Atoi(spell[0].Quote.Value("generation"))
+	return generation
+}
+
+// showsCalm reports whether the log goes on without a rebalance, before a spell or after it.
+func showsCalm(p *check.Pass, spell history.Bursts) bool {
+	around := spell.Span().Widen(check.CalmTime)
+	log := p.LogOf(spell[0].Writer, around.From)
+	return log != nil && (log.Span().From.Before(around.From) || log.Span().To.After(around.To))
 }
 
 func stormOf(spell history.Bursts) check.Finding {
