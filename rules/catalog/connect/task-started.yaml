@@ -6,7 +6,10 @@ summary:
 subject: task
 does: completes-start
 signals:
-  - {id: started, roles: [connect], any: [task finished initialization and start], capture: ['Task\{id=(?P<task>[^}]+)\}']}
+  - id: started
+    roles: [connect]
+    any: [finished initialization and start]
+    capture: ['Task\{id=(?P<task>[^}]+)\}', 'Task\{id=(?P<connector>[^}]+)-\d+\}']
 examples:
   - name: a sink
     want: [task-started]

@@ -3,6 +3,7 @@ package checks
 
 import (
 	"kafka-rca/rules/internal/check"
+	"kafka-rca/rules/internal/checks/connect"
 	"kafka-rca/rules/internal/checks/disk"
 	"kafka-rca/rules/internal/checks/groups"
 	"kafka-rca/rules/internal/checks/host"
@@ -12,15 +13,18 @@ import (
 	"kafka-rca/rules/internal/checks/listeners"
 	"kafka-rca/rules/internal/checks/outage"
 	"kafka-rca/rules/internal/checks/quorum"
+	"kafka-rca/rules/internal/checks/quotas"
 	"kafka-rca/rules/internal/checks/rebalance"
 	"kafka-rca/rules/internal/checks/restarts"
 	"kafka-rca/rules/internal/checks/signals"
 	"kafka-rca/rules/internal/checks/storedids"
 	"kafka-rca/rules/internal/checks/topics"
+	"kafka-rca/rules/internal/checks/transactions"
 )
 
 // All is every check, each after those that it requires.
 var All = check.InOrder(
+	connect.Check,
 	disk.Check,
 	groups.Check,
 	host.Check,
@@ -30,9 +34,11 @@ var All = check.InOrder(
 	listeners.Check,
 	outage.Check,
 	quorum.Check,
+	quotas.Check,
 	rebalance.Check,
 	restarts.Check,
 	signals.Check,
 	storedids.Check,
 	topics.Check,
+	transactions.Check,
 )

@@ -35,6 +35,9 @@ func Name(h *history.History, s history.Subject) string {
 	if s.Name == "" {
 		return unnamed[s.Kind]
 	}
+	if s.Kind == history.Application {
+		return "Streams application " + s.Name
+	}
 	return KindOf(h, s) + " " + s.Name
 }
 

@@ -26,7 +26,7 @@ func (s *Story) Reason() string {
 // ReasonQuote returns the record that states the reason, or nil. That is the root's exception, or one
 // that the same process threw just before, or else the words of an error that no rule knows.
 func (s *Story) ReasonQuote() *history.Quote {
-	if s.Root.Snapshot && len(s.Root.Bursts) == 0 {
+	if s.Root.Snapshot && len(s.Root.Bursts) == 0 && s.Root.Proof[0].Cause.Text == "" {
 		return nil
 	}
 	if s.Cause() != incident.Undetermined {

@@ -118,5 +118,9 @@ func (s *Signal) Gives(fact Fact) bool { return Fact(s.ID) == fact || slices.Con
 
 // Fits reports whether the signal is about a writer with this role. An unknown writer can be anyone.
 func (s *Signal) Fits(role Role) bool {
+	// A layout without loggers shows only the consumers and producers of Connect or Streams.
+	if role == Client && (slices.Contains(s.Roles, Connect) || slices.Contains(s.Roles, Streams)) {
+		return true
+	}
 	return len(s.Roles) == 0 || role == UnknownRole || slices.Contains(s.Roles, role)
 }
