@@ -49,12 +49,12 @@ func newFactor(f narrate.Factor) Factor {
 
 func newSettings(s *narrate.Story) []Setting {
 	all := []Setting{}
-	for _, key := range s.Root.Condition.Settings {
-		if setting, ok := s.Setting(key); ok {
-			// A value is a secret by its key, which the walk over the report sees apart from it.
-			value := strings.TrimPrefix(scrub.Text(key+"="+setting.Value), key+"=")
-			all = append(all, Setting{Key: key, Value: value, File: setting.Quote.File, Line: setting.Quote.Match.Number})
-		}
+	for _, setting := range s.SettingsShown() {
+		// A value is a secret by its key, which the walk over the report sees apart from it.
+		value := strings.TrimPrefix(scrub.Text(setting.Key+"="+setting.Value), setting.Key+"=")
+		all = append(all, Setting{
+			Key: setting.Key, Value: value, File: setting.Quote.File, Line: setting.Quote.Match.Number, Scope: setting.Scope,
+		})
 	}
 	return all
 }
@@ -82,14 +82,12 @@ func newLapse(l *narrate.Lapse) *Lapse {
 
 func newLosses(s *narrate.Story) []Loss {
 	all := []Loss{}
-	for _, f := range s.Findings() {
-		for _, lost := range f.Losses {
-			loss := Loss{Partition: lost.Partition, Kind: lost.Kind}
-			if lost.Counted {
-				loss.From, loss.To, loss.Records = new(lost.From), new(lost.To), new(lost.To-lost.From)
-			}
-			all = append(all, loss)
+	for _, lost := range s.Losses() {
+		loss := Loss{Partition: lost.Partition, Kind: lost.Kind, From: new(lost.From)}
+		if lost.Counted {
+			loss.To, loss.Records = new(lost.To), new(lost.Records())
 		}
+		all = append(all, loss)
 	}
 	return all
 }

@@ -115,7 +115,7 @@ type Mention struct {
 // Loss is records that were cut from a log, deleted unread or skipped by a reset.
 type Loss struct {
 	Partition string `json:"partition"`
-	Kind      string `json:"kind"`
+	Kind      string `json:"kind"` // truncated, deleted or skipped
 	From      *int64 `json:"from"`
 	To        *int64 `json:"to"`      // the first offset that was not lost
 	Records   *int64 `json:"records"` // null when the input gives no number
@@ -171,6 +171,7 @@ type Setting struct {
 	Value string `json:"value"`
 	File  string `json:"file"`
 	Line  int    `json:"line"`
+	Scope string `json:"scope"` // whose it is: "broker default", "override of topic clicks", "of group billing"; may be ""
 }
 
 // Factor is a setting that made an incident possible or worse.

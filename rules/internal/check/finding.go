@@ -63,7 +63,15 @@ type Answer struct {
 type Loss struct {
 	Partition, Kind string
 	From, To        int64 // offsets; To is the first that was not lost
-	Counted         bool  // false when the input gives no offsets
+	Counted         bool  // false when the input does not give To
+}
+
+// Records returns how many offsets the loss spans, or 0 if that is not known.
+func (l Loss) Records() int64 {
+	if !l.Counted {
+		return 0
+	}
+	return l.To - l.From
 }
 
 // FromBursts starts a finding that records are the proof of. The list must not be empty.

@@ -11,6 +11,7 @@ import (
 	"kafka-rca/rules/internal/checks/isr"
 	"kafka-rca/rules/internal/checks/lifecycle"
 	"kafka-rca/rules/internal/checks/listeners"
+	"kafka-rca/rules/internal/checks/loss"
 	"kafka-rca/rules/internal/checks/outage"
 	"kafka-rca/rules/internal/checks/quorum"
 	"kafka-rca/rules/internal/checks/quotas"
@@ -32,6 +33,7 @@ var All = check.InOrder(
 	isr.Check,
 	lifecycle.Check,
 	listeners.Check,
+	loss.Check,
 	outage.Check,
 	quorum.Check,
 	quotas.Check,

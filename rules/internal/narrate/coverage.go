@@ -85,6 +85,9 @@ func LeftOut(incidents, leads int, caps []scan.Cap) (notes []string) {
 	}
 	var thinned, joined []string
 	for _, c := range caps {
+		if c.Rule == string(logEndGiven) {
+			continue // Any large broker fills it, and a loss whose end is missing says so itself.
+		}
 		switch c.Kind {
 		case scan.SubjectsCap:
 			if c.Rule == "" {

@@ -2,7 +2,6 @@ package narrate
 
 import (
 	"slices"
-	"strconv"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/history"
@@ -76,31 +75,8 @@ func (s *Story) isCombined() bool {
 	return s.shows("broker-role") && s.shows("controller-role")
 }
 
-// isOnlyNode wants settings that are made for one node, and no word of another.
 func (s *Story) isOnlyNode() bool {
-	voters := s.history.Voters(s.From)
-	isSetUpAlone := len(voters) == 1 && s.isCombined() ||
-		len(voters) == 0 && s.ownSetting("offsets.topic.replication.factor").Value == "1"
-	return isSetUpAlone && len(s.namedNodes()) <= 1
-}
-
-// namedNodes returns the id of each server that logs, is logged about or holds a replica.
-func (s *Story) namedNodes() map[string]bool {
-	ids := map[string]bool{}
-	for _, server := range s.history.Servers() {
-		ids[server.Name] = true
-	}
-	for _, b := range s.history.All() {
-		if b.About.IsNode() {
-			ids[b.About.Name] = true
-		}
-	}
-	for _, row := range s.history.Settings.Partitions {
-		for _, id := range row.Replicas {
-			ids[strconv.Itoa(id)] = true
-		}
-	}
-	return ids
+	return s.history.IsOnlyNode(s.process(), s.From.Add(settingsDelay))
 }
 
 // platformShows also asks the settings that hold the process's paths and addresses.

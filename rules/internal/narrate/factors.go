@@ -66,11 +66,18 @@ func (s *Story) logDirsInTmp() (string, *history.Quote) {
 
 // topicSetting returns the value of the incident's topic, or else the broker's default for it.
 func (s *Story) topicSetting(topicKey, brokerKey string) history.Setting {
-	setting, ok := s.history.Settings.OfTopic(topicKey, s.Value("topic"))
+	setting, ok := s.history.Settings.OfTopic(topicKey, s.topic())
 	if !ok {
 		setting, _ = s.Setting(brokerKey)
 	}
 	return setting
+}
+
+func forTopic(setting history.Setting) string {
+	if setting.Of.Kind != history.Topic {
+		return ""
+	}
+	return " for topic " + setting.Of.Name
 }
 
 func (s *Story) noRetentionBytes() (string, *history.Quote) {
@@ -78,7 +85,7 @@ func (s *Story) noRetentionBytes() (string, *history.Quote) {
 	if setting.Value != "-1" {
 		return "", nil
 	}
-	return setting.Key + " is -1, so only time limits how large a partition grows.", setting.Quote
+	return setting.Key + " is -1" + forTopic(setting) + ", so only time limits how large a partition grows.", setting.Quote
 }
 
 // topicsWhere names the topics, among those on the incident's broker, for which something holds.
@@ -124,7 +131,7 @@ func (s *Story) uncleanElectionOn() (string, *history.Quote) {
 	if setting.Value != "true" {
 		return "", nil
 	}
-	return key + " is true, so a replica that lacks acknowledged records may become leader.", setting.Quote
+	return key + " is true" + forTopic(setting) + ", so a replica that lacks acknowledged records may become leader.", setting.Quote
 }
 
 func (s *Story) shortOffsetsRetention() (string, *history.Quote) {

@@ -23,6 +23,9 @@ var generalFacts = map[spec.Fact]generalFact{
 	"running":      {(*Story).isRunning, "the process still runs", "the process does not run"},
 	"down":         {(*Story).isDown, "the process is down", "the process is not down"},
 	"lost-records": {(*Story).lostRecords, "records were lost", "no records were lost"},
+	"restarted":    {(*Story).wasRestarted, "it was started again", "it was not started again"},
+
+	"earlier-offsets": {(*Story).hasEarlierOffsets, "an earlier table has the offsets", "no earlier table has the offsets"},
 
 	"server":     itIs("a broker or controller", failed(history.Server)),
 	"controller": itIs("a dedicated controller", func(s *Story) bool { return s.history.IsController(s.Subject) }),
@@ -94,6 +97,9 @@ func (s *Story) holdsForRoot(fact spec.Fact) bool {
 		}
 		return s.facts[fact]
 	}
+	if m := spec.SettingFact.FindStringSubmatch(string(fact)); m != nil {
+		return s.hasSetting(m[1], m[2])
+	}
 	if m := spec.VersionFact.FindStringSubmatch(string(fact)); m != nil {
 		version := s.Version()
 		return version != "" && (version.Compare(m[2]) >= 0) == (m[1] == "from")
@@ -150,6 +156,14 @@ func (s *Story) isRunning() bool {
 	}
 	return p.State == incident.Up && (s.Status == incident.Recovered || p.LastLine.Sub(s.From) > check.RetryGap)
 }
+
+// wasRestarted reports whether the subject began a run after the fault, however that went.
+func (s *Story) wasRestarted() bool {
+	began := s.history.Doing(spec.BeginsRun, s.process(), history.Since(s.From))
+	return slices.ContainsFunc(began, func(b *history.Burst) bool { return b.From.After(s.From) })
+}
+
+func (s *Story) hasEarlierOffsets() bool { return s.earlierOffsets() != "" }
 
 func (s *Story) lostRecords() bool {
 	return s.Impact == spec.DataLoss

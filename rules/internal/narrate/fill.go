@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -13,6 +14,7 @@ type filler struct {
 	past  bool
 	// server is what "broker {node}" becomes, as the node may be a controller. It is "" to leave the words.
 	server string
+	tools  toolbox
 }
 
 // verbForms matches "{is|was}".
@@ -45,12 +47,14 @@ func (f filler) statement(text string) (filled string, complete bool) {
 // commandNames are what a command shows for a value that is not known, when its name in capitals would not do.
 var commandNames = map[string]string{
 	"dir": "LOG_DIR", "bootstrap": "HOST:PORT", "node": "BROKER_ID", "peer": "BROKER_ID",
-	"zookeeper": "ZOOKEEPER_HOST:PORT", "groups_tool": consumerGroupsTool,
+	"zookeeper": "ZOOKEEPER_HOST:PORT",
 }
 
 // command fills a shell command. Each value is quoted, so that input can never add to the command.
 func (f filler) command(text string) string {
-	return spec.Placeholder.ReplaceAllStringFunc(text, func(placeholder string) string {
+	// The tool's name is no value of the input's, and must be in place before the command is fitted.
+	text = strings.ReplaceAll(text, "{groups_tool}", cmp.Or(f.value("groups_tool"), consumerGroupsTool))
+	return spec.Placeholder.ReplaceAllStringFunc(f.tools.fit(text), func(placeholder string) string {
 		name := strings.Trim(placeholder, "{}")
 		if value := f.value(name); value != "" {
 			return shellQuote(value)
@@ -87,7 +91,7 @@ func (f filler) prose(text string) string {
 			return value
 		}
 		return ""
-	}}
+	}, tools: f.tools}
 	parts := strings.Split(f.inTense(text), "`")
 	for i, part := range parts {
 		if i%2 == 1 {

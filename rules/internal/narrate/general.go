@@ -46,6 +46,9 @@ func wordsFor(name string) generalFact {
 	if general, isGeneral := generalFacts[spec.Fact(name)]; isGeneral {
 		return general
 	}
+	if m := spec.SettingFact.FindStringSubmatch(name); m != nil {
+		return generalFact{is: m[1] + " is " + m[2], isNot: m[1] + " is not " + m[2]}
+	}
 	m := spec.VersionFact.FindStringSubmatch(name)
 	if m == nil {
 		return generalFact{is: `the input shows "` + name + `"`, isNot: `the input does not show "` + name + `"`}

@@ -53,42 +53,12 @@ func (s *Story) Step(f *check.Finding) *Story {
 	return TellFinding(s.history, f, s.Status)
 }
 
-// Advice is what to do about an incident.
-type Advice struct{ Confirm, Warnings, Fix, Collect []string }
-
-// Advice returns the root's advice that applies, and the warnings of any step that lost data.
-func (s *Story) Advice() Advice {
-	c := s.Root.Condition
-	advice := Advice{Fix: s.sentences(c.Fix), Collect: s.sentences(c.Collect)}
-	if downs := s.Downs(); len(downs) > 0 && downs[0].Of != s.Root.Of && downs[0].Condition.Kind == spec.Effect {
-		// Whatever the cause, what died of it must be brought back.
-		advice.Fix = append(advice.Fix, s.sentences(downs[0].Condition.Fix)...)
-	}
-	for _, text := range s.applying(c.Confirm) {
-		advice.Confirm = append(advice.Confirm, s.filler().command(text))
-	}
-	for _, f := range s.lossSteps() {
-		advice.Warnings = append(advice.Warnings, s.sentences(f.Condition.Warn)...)
-	}
-	advice.Warnings = distinct(append(advice.Warnings, s.sentences(c.Warn)...))
-	return advice
-}
-
-// lossSteps returns one step of each condition that lost data. The reader must learn of a loss, whatever the root is.
-func (s *Story) lossSteps() (steps []*check.Finding) {
-	lost := history.Filter(s.Steps, func(f *check.Finding) bool { return f.Impact == spec.DataLoss && f.Of != s.Root.Of })
-	for _, same := range history.GroupBy(lost, func(f *check.Finding) check.Ref { return f.Of }) {
-		steps = append(steps, same[0])
-	}
-	return steps
-}
-
 // Notes returns what the input shows beside the root: the notes of its rule whose facts hold and
 // whose values are known, and those of the steps that are not the same broker's absence again.
 func (s *Story) Notes() []string {
 	const notedSteps = 12
 	notes := slices.Concat(culprits(s.Root), s.ownNotes())
-	for _, f := range s.Steps[:min(len(s.Steps), notedSteps)] {
+	for _, f := range slices.Concat(s.lossSteps(), s.Steps[:min(len(s.Steps), notedSteps)]) {
 		if f.Condition.Does != spec.TakesDown || !f.Subject.MayBe(s.Subject) || s.Subject.Kind == history.Nobody {
 			notes = append(notes, s.Step(f).ownNotes()...)
 		}
@@ -96,7 +66,7 @@ func (s *Story) Notes() []string {
 	if s.Root.Answer != nil {
 		notes = append(notes, tableNotes(s.Root)...)
 	}
-	return distinct(notes)
+	return distinct(append(notes, s.lossDoubt()))
 }
 
 func (s *Story) ownNotes() (notes []string) {
@@ -106,22 +76,6 @@ func (s *Story) ownNotes() (notes []string) {
 		}
 	}
 	return notes
-}
-
-func (s *Story) applying(texts []spec.Text) (all []string) {
-	for _, text := range texts {
-		if text.Applies(s.Holds) {
-			all = append(all, text.Text)
-		}
-	}
-	return all
-}
-
-func (s *Story) sentences(texts []spec.Text) (all []string) {
-	for _, text := range s.applying(texts) {
-		all = append(all, s.filler().prose(text))
-	}
-	return all
 }
 
 func distinct(texts []string) (kept []string) {

@@ -3,6 +3,7 @@ package narrate
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"time"
 
@@ -13,6 +14,9 @@ import (
 
 // leadTime is how far before and after an incident the report asks for logs.
 const leadTime = 5 * time.Minute
+
+// settingsDelay is how long after it has begun a start may log its settings.
+const settingsDelay = time.Minute
 
 // The state rules whose lines give values.
 const (
@@ -30,7 +34,7 @@ var generalValues = map[string]func(*Story) string{
 	"dir":       (*Story).dir,
 	"group":     func(s *Story) string { return s.Value("group") },
 	"task":      func(s *Story) string { return s.Value("task") },
-	"topic":     func(s *Story) string { return s.Value("topic") },
+	"topic":     (*Story).topic,
 	"partition": (*Story).partition,
 
 	"groups_tool": (*Story).groupsTool,
@@ -39,6 +43,9 @@ var generalValues = map[string]func(*Story) string{
 	"topic_id":    (*Story).topicID,
 	"zookeeper":   (*Story).zooKeeperAddress,
 	"thrown":      (*Story).thrown,
+
+	"partition_id":    (*Story).partitionID,
+	"earlier_offsets": (*Story).earlierOffsets,
 }
 
 func valueNames() []string { return slices.Sorted(maps.Keys(generalValues)) }
@@ -78,6 +85,28 @@ func (s *Story) partition() string {
 	return s.Root.Partitions[0]
 }
 
+// topic is the one that the lines name, or else that of their partition.
+func (s *Story) topic() string {
+	ofPartition, _ := splitPartition(s.partition())
+	return cmp.Or(s.Root.Value("topic"), ofPartition, s.Value("topic"))
+}
+
+func (s *Story) partitionID() string {
+	_, id := splitPartition(s.partition())
+	return id
+}
+
+var partitionName = regexp.MustCompile(`^(.+)-(\d+)$`)
+
+// splitPartition gives nothing for the metadata log, which no tool takes as a topic.
+func splitPartition(name string) (topic, id string) {
+	m := partitionName.FindStringSubmatch(name)
+	if m == nil || m[1] == "__cluster_metadata" {
+		return "", ""
+	}
+	return m[1], m[2]
+}
+
 // thrown is the deepest exception of the root's record, for a cause that only the input's own words make exact.
 func (s *Story) thrown() string { return reasonIn(s.Root.Proof[0].Cause.Text) }
 
@@ -92,12 +121,14 @@ func (s *Story) period() string {
 
 // Setting returns the value of a key that held for the incident's subject when it began.
 func (s *Story) Setting(key string) (history.Setting, bool) {
-	owner := s.Subject
-	if group := s.Value("group"); group != "" && !owner.IsNode() {
-		owner = history.GroupNamed(group)
+	return s.history.Settings.Get(key, s.settingsOwner(), s.From.Add(settingsDelay))
+}
+
+func (s *Story) settingsOwner() history.Subject {
+	if group := s.Value("group"); group != "" && !s.Subject.IsNode() {
+		return history.GroupNamed(group)
 	}
-	// A start logs its settings a moment after it has begun.
-	return s.history.Settings.Get(key, owner, s.From.Add(time.Minute))
+	return s.Subject
 }
 
 // ownSetting is like Setting, but takes no other node's value. It is zero if there is none.
@@ -129,7 +160,7 @@ func (s *Story) topicID() string {
 	if captured := s.Root.Value("topic_id"); captured != "" {
 		return captured
 	}
-	topic := s.Value("topic")
+	topic := s.topic()
 	for _, row := range s.history.Settings.Partitions {
 		if row.Topic.Is.Name == topic {
 			return row.Topic.QuoteSource().Value("described-topic-id")

@@ -102,7 +102,9 @@ func (c *checker) checkFacts(shared []string) {
 	for path, text := range c.texts() {
 		for _, term := range text.When {
 			fact := strings.TrimPrefix(term, "not ")
-			if !slices.Contains(shared, fact) && !VersionFact.MatchString(fact) && !c.HasSignalFor(Fact(fact)) {
+			if m := SettingFact.FindStringSubmatch(fact); m != nil {
+				c.require(slices.Contains(c.Settings, m[1]), path+".when", "the fact %q needs %s under settings", fact, m[1])
+			} else if !slices.Contains(shared, fact) && !VersionFact.MatchString(fact) && !c.HasSignalFor(Fact(fact)) {
 				help := hint(fact, shared, "docs/rules.md lists the facts")
 				c.require(false, path+".when", "nothing gives the fact %q; %s", fact, help)
 			}

@@ -16,6 +16,9 @@ type Fact string
 // VersionFact matches the facts "from 3.7" and "before 3.7.1".
 var VersionFact = regexp.MustCompile(`^(from|before) (\d+(?:\.\d+){1,3})$`)
 
+// SettingFact matches a fact such as "auto.offset.reset=earliest".
+var SettingFact = regexp.MustCompile(`^([a-z][a-z0-9.]*)=(\S+)$`)
+
 // Text is a sentence or a command of a rule. In a file it is plain text, or {when: [facts], text: ...}.
 type Text struct {
 	When []string `yaml:"when"` // all must hold; "not kraft" holds unless kraft is known to

@@ -1,0 +1,81 @@
+package narrate
+
+import (
+	"kafka-rca/rules/internal/check"
+	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/incident"
+	"kafka-rca/rules/internal/spec"
+)
+
+// Advice is what to do about an incident.
+type Advice struct{ Confirm, Warnings, Fix, Collect []string }
+
+// Advice returns the root's advice that applies, and that of any step that lost data.
+func (s *Story) Advice() Advice {
+	c := s.Root.Condition
+	advice := Advice{Confirm: s.commands(c.Confirm), Fix: s.fix(), Collect: s.sentences(c.Collect)}
+	for _, f := range s.lossSteps() {
+		advice.Warnings = append(advice.Warnings, s.sentences(f.Condition.Warn)...)
+	}
+	advice.Warnings = distinct(append(advice.Warnings, s.sentences(c.Warn)...))
+	return advice
+}
+
+// fix begins with saving what a step has lost, as every later step can make that final.
+func (s *Story) fix() (steps []string) {
+	for _, f := range s.lossSteps() {
+		if f.Condition.Kind == spec.Effect {
+			steps = append(steps, s.sentences(f.Condition.Fix)...)
+		}
+	}
+	steps = append(steps, s.sentences(s.Root.Condition.Fix)...)
+	if downs := s.Downs(); len(downs) > 0 && downs[0].Of != s.Root.Of && downs[0].Condition.Kind == spec.Effect {
+		// Whatever the cause, what died of it must be brought back.
+		steps = append(steps, s.sentences(downs[0].Condition.Fix)...)
+	}
+	if len(steps) == 0 && s.Status == incident.Recovered && s.Root.Condition.Kind == spec.Cause {
+		return []string{"Nothing needs repair now, as the input shows that it is over."}
+	}
+	return distinct(steps)
+}
+
+// lossSteps returns one step of each condition that lost data. The reader must learn of a loss, whatever the root is.
+func (s *Story) lossSteps() (steps []*check.Finding) {
+	lost := history.Filter(s.Steps, func(f *check.Finding) bool { return f.Impact == spec.DataLoss && f.Of != s.Root.Of })
+	for _, same := range history.GroupBy(lost, func(f *check.Finding) check.Ref { return f.Of }) {
+		steps = append(steps, same[0])
+	}
+	return steps
+}
+
+func (s *Story) applying(texts []spec.Text) (all []string) {
+	for _, text := range texts {
+		if text.Applies(s.Holds) {
+			all = append(all, text.Text)
+		}
+	}
+	return all
+}
+
+// adviser is a filler that also fits commands to the cluster.
+func (s *Story) adviser() filler {
+	f := s.filler()
+	f.tools = s.toolbox()
+	return f
+}
+
+func (s *Story) sentences(texts []spec.Text) (all []string) {
+	for _, text := range s.applying(texts) {
+		all = append(all, s.adviser().prose(text))
+	}
+	return all
+}
+
+// commands leaves out those whose tool the cluster's release lacks.
+func (s *Story) commands(texts []spec.Text) (all []string) {
+	f := s.adviser()
+	for _, text := range history.Filter(s.applying(texts), f.tools.canRun) {
+		all = append(all, f.command(text))
+	}
+	return all
+}
