@@ -12,6 +12,7 @@ type QuorumStatus struct {
 	MaxLag       Number // in offsets
 	MaxLagMillis Number // -1 when a voter has never caught up
 	Voters       []int
+	ClusterID    string
 }
 
 // QuorumReplica is one row of kafka-metadata-quorum describe --replication.
@@ -27,7 +28,7 @@ type QuorumReplica struct {
 }
 
 var quorumFormat = format{
-	openings:  []string{"LeaderId:", "MaxFollowerLag", "CurrentVoters:"},
+	openings:  []string{"ClusterId:", "LeaderId:", "MaxFollowerLag", "CurrentVoters:"},
 	shape:     mayBeQuorumRow,
 	newReader: func(t *transcript) reader { return &quorumReader{transcript: t} },
 }
@@ -36,6 +37,7 @@ func mayBeQuorumRow(text []byte, _ LineKind) bool { return isDigit(text[0]) && h
 
 type quorumReader struct {
 	*transcript
+	cluster  string // from the line above the next status
 	status   *QuorumStatus
 	replicas []*QuorumReplica // SilentMillis holds the time of the last fetch until the table is flushed
 }
@@ -53,12 +55,16 @@ func (r *quorumReader) read(l *dumpLine) bool {
 		return r.readRow(l)
 	}
 	key, value, _ := strings.Cut(l.text(), ":")
+	if key == "ClusterId" {
+		r.cluster = strings.TrimSpace(value)
+		return true
+	}
 	if key != "LeaderId" && key != "MaxFollowerLag" && key != "MaxFollowerLagTimeMs" && key != "CurrentVoters" {
 		return false
 	}
 	if key == "LeaderId" || r.status == nil {
 		r.flush()
-		r.status = &QuorumStatus{Source: l.source()}
+		r.status, r.cluster = &QuorumStatus{Source: l.source(), ClusterID: r.cluster}, ""
 	}
 	value = strings.TrimSpace(value)
 	switch key {

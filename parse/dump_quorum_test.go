@@ -7,7 +7,7 @@ import (
 
 func quorumCases() []dumpCase {
 	status := lines("ClusterId:  abc", "LeaderId:  1", "LeaderEpoch:  7", "MaxFollowerLag:  40", "MaxFollowerLagTimeMs:  -1")
-	wantStatus := []Dump{&QuorumStatus{on(4), known(1), known(40), known(-1), []int{1, 2}}}
+	wantStatus := []Dump{&QuorumStatus{on(4), known(1), known(40), known(-1), []int{1, 2}, "abc"}}
 	replicas := func(directory string) []Dump {
 		return []Dump{
 			&QuorumReplica{on(2), 1, "Leader", 0, known(0), directory},

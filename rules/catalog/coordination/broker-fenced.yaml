@@ -1,12 +1,14 @@
 id: broker-fenced
 kind: cause
 title: the controller dropped a broker whose heartbeats had stopped
-summary: ["the controller dropped broker {node}, whose heartbeats had stopped"]
+summary:
+  - {when: [all-fenced], text: "a topic could not be created, as no broker {is|was} in service"}
+  - "the controller dropped broker {node}, whose heartbeats had stopped"
 subject: peer
 impact: unavailable
 routine: true
 persists: true
-explain: The broker's session ran out, so its leaders moved and it left every ISR. The line does not say why. A pause, a stalled disk or the network does this to a broker that keeps running.
+explain: The controller takes a broker out of service when its session runs out, so its leaders move and it leaves every ISR. The line does not say why. A pause, a stalled disk or the network does this to a broker that keeps running.
 notes:
   - when: [log-pauses]
     text: "The log of {who} is silent for {silence} from {last_line}, and goes on without a restart. That fits a frozen JVM, VM or disk."
@@ -15,15 +17,20 @@ notes:
   - {when: [log-ends], text: "The log of {who} ends at {last_line}, but no connection to it was refused. It may be hung, and not stopped."}
   - {when: [in-no-isr], text: "In the topic description, {who} leads nothing and is in no ISR."}
   - {when: [voter-behind], text: "In the quorum's description, it is {behind} behind the leader."}
-confirm: ["kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication", "grep -E 'Pause|were stopped' kafkaServer-gc.log | tail -50"]
+confirm:
+  - {when: [not zookeeper-mode, not before 3.3], text: "kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication"}
+  - "grep -hE 'Pause|real=' kafkaServer-gc.log* | tail -50"
 fix:
-  - Find what held up broker {node}. It rejoins by itself once its heartbeats arrive; a longer session timeout only hides the fault.
+  - {when: [all-fenced], text: "Start the brokers, or wait until their logs say that they have started. A broker is fenced until then, whatever the replication factor. From 4.3, check cordoned.log.dirs too."}
+  - {when: [not all-fenced], text: "Find what held up broker {node}: its GC log, disk or network. It rejoins by itself once its heartbeats arrive; a longer session timeout only hides the fault."}
+  - {when: [recovered], text: "Check that `kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions` prints nothing. Writes with acks=1 that it took just before may be lost; those with acks=all are not."}
 collect:
   - {when: [not own-log], text: "server.log of broker {node} for {period}."}
   - The GC log (kafkaServer-gc.log) and `dmesg -T` of broker {node}.
 settings: [broker.session.timeout.ms]
 signals:
   - {id: kraft, confidence: likely, any: [because its session has timed out], capture: ['Fencing broker (?P<peer>\d+)']}
+  - {id: all-fenced, confidence: likely, any: [All brokers are currently fenced]}
 leads_to:
   - {id: heartbeat-failed, join: node, within: 5m}
   - {id: peer-connection-failed, join: node, within: 5m}
@@ -51,3 +58,7 @@ examples:
     input: |
       [2026-03-02 04:11:00,000] INFO [BrokerLifecycleManager id=3] Unable to send a heartbeat because the RPC got timed out before it could be sent.
       [2026-03-02 04:11:04,000] INFO [QuorumController id=1] Fencing broker 3 because its session has timed out.
+  - name: the factor is not the trouble
+    want: [broker-fenced]
+    omits: [offsets.topic.replication.factor]
+    input: "org.apache.kafka.common.errors.InvalidReplicationFactorException: Unable to replicate the partition 1 time(s): All brokers are currently fenced."

@@ -14,3 +14,9 @@ examples:
   - name: a ZooKeeper controller
     want: [broker-leaving]
     input: INFO [Controller id=1] Shutting down broker 3 (kafka.controller.KafkaController)
+  - name: a KRaft controller
+    want: [broker-leaving]
+    input: INFO [QuorumController id=1] Unfenced broker 3 has requested and been granted a controlled shutdown.
+  - name: the record that every node replays
+    want: [broker-leaving]
+    input: "INFO [QuorumController id=2] Replayed BrokerRegistrationChangeRecord modifying the registration for broker 3: BrokerRegistrationChangeRecord(brokerId=3, brokerEpoch=9, fenced=0, inControlledShutdown=1)"

@@ -15,3 +15,9 @@ examples:
   - name: a new process
     want: [broker-registered]
     input: INFO [QuorumController id=1] Registering a new incarnation of broker 3. Previous incarnation ID was a; new incarnation ID is b.
+  - name: a broker writes its znode
+    want: [broker-registered]
+    input: "INFO Registered broker 3 at path /brokers/ids/3 with addresses: PLAINTEXT://kafka-3:9092"
+  - name: the controller sees the znode
+    want: [broker-registered]
+    input: INFO [Controller id=1] New broker startup callback for 3

@@ -4,6 +4,7 @@ title: no active KRaft controller can be reached
 summary:
   - {when: [own-view], text: "{who} {has|had} lost touch with the quorum, which {has|had} a leader"}
   - {when: [majority-down], text: "the KRaft quorum was lost, with {down} of {voters} down ({lost})"}
+  - {when: [observer-behind], text: "the metadata of {who} {is|was} {behind} behind the quorum's leader"}
   - {when: [voter-behind], text: "{who} {is|was} {behind} behind the quorum's leader, and {has|had} not fetched for {unheard_for}"}
   - {when: [voter-behind], text: "{who} {is|was} {behind} behind the quorum's leader"}
   - {when: [voter-behind], text: "a voter {is|was} {behind} behind the quorum's leader"}
@@ -17,12 +18,23 @@ notes:
   - {when: [vain-elections], text: "Voter {candidate} stood for election {elections}, and did not win."}
   - when: [voter-behind, not majority-down]
     text: "The quorum still has a leader, or the dump would have timed out, but it is nearer to losing its majority."
-confirm: ["kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication"]
+  - {when: [observer-behind], text: "It is an observer, so the majority is not at risk. It serves clients from metadata that is out of date."}
+confirm:
+  - {when: [not before 3.3], text: "kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication"}
+  - "grep -E '^(node.id|listeners|controller\\.)' server.properties"
 warn:
   - Do not delete __cluster_metadata-0 or format a controller; it holds the topics, ACLs and configs.
 fix:
-  - Bring back a majority of the voters with their data, one node at a time.
-  - If they run, check controller.quorum.voters, the controller listener and the network between the nodes.
+  - {when: [not recovered, majority-down], text: "Start the voters that are down, with their data, until a majority runs."}
+  - {when: [not recovered, voter-behind, not majority-down], text: "Read the log of the voter that is behind. Start it if it is down; if it runs, check its metadata disk and its way to the leader. Stop no other voter meanwhile."}
+  - {when: [not recovered, observer-behind], text: "Run the describe again. If the lag does not fall, read the log of broker {node} for raft and metadata errors."}
+  - when: [not recovered, not majority-down, not voter-behind, not observer-behind, not single-node]
+    text: Check that a majority of the voters runs, and start those that do not, with their data. They must be up at the same time; none finishes its start alone.
+  - when: [not recovered]
+    text: From the node that complains, connect to each host and port in controller.quorum.voters (or controller.quorum.bootstrap.servers). Each must be the controller listener of that node.id, and not its client port.
+  - when: [not recovered, no-high-watermark, not before 3.9]
+    text: In a new cluster without controller.quorum.voters, check that it was formatted with --standalone or --initial-controllers. If every node had --no-initial-controllers, there is no voter.
+  - {when: [recovered], text: "Find out why the voters were away together. Run three or five on separate hosts, and restart the next only when the last has no lag."}
 collect:
   - server.log and controller.log of each voter for {period}.
 settings: [controller.quorum.voters, controller.quorum.bootstrap.servers]
@@ -62,3 +74,25 @@ examples:
       [2026-03-02 04:11:00,000] INFO [MetadataLoader id=1] the loader is still catching up because we still don't know the high water mark yet.
       [2026-03-02 04:11:00,100] INFO [MetadataLoader id=1] the loader is still catching up because we still don't know the high water mark yet.
       [2026-03-02 04:11:00,200] INFO [MetadataLoader id=1] The loader finished catching up to the current high water mark of 12
+  - name: a broker gives up its start
+    want: [controller-unreachable, startup-failed]
+    input: |
+      ERROR [BrokerLifecycleManager id=4] Shutting down because we were unable to register with the controller quorum.
+      ERROR [BrokerServer id=4] Fatal error during broker startup. Prepare to shutdown
+      java.lang.RuntimeException: Received a fatal error while waiting for the controller to acknowledge that we are caught up
+  - name: the log ends on elections that no one wins
+    want: [controller-unreachable]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [RaftManager id=2] Election has timed out, backing off for 1000ms before becoming a candidate again
+      [2026-03-02 04:11:02,000] INFO [RaftManager id=2] Election has timed out, backing off for 1000ms before becoming a candidate again
+  - name: no one is the leader
+    want: [controller-unreachable]
+    input: |
+      INFO [QuorumController id=2] registerBroker: event failed with NotControllerException in 90 microseconds. Exception message: No controller appears to be active.
+      INFO [QuorumController id=2] registerBroker: event failed with NotControllerException in 90 microseconds. Exception message: No controller appears to be active.
+      INFO [QuorumController id=2] registerBroker: event failed with NotControllerException in 90 microseconds. Exception message: No controller appears to be active.
+  - name: a broker knows of no controller
+    want: [controller-unreachable]
+    input: |
+      DEBUG [broker-4-to-controller-heartbeat-channel-manager]: No controller provided, retrying after backoff
+      DEBUG [broker-4-to-controller-heartbeat-channel-manager]: No controller provided, retrying after backoff

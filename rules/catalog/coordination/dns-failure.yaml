@@ -10,7 +10,9 @@ routine: true
 explain: The name comes from a bootstrap list, zookeeper.connect, the voters or a broker's advertised.listeners. On Kubernetes a stopped pod's name stops resolving too.
 confirm: ["getent hosts {host}"]
 fix:
-  - Make the name resolve on the machine that logs the error, or correct the setting that gives it. If a broker advertises it, fix advertised.listeners there.
+  - {when: [docker], text: "Put both containers on one network. A container's name resolves only there, so a client on the host needs a second listener that advertises localhost."}
+  - {when: [kubernetes], text: "Check that the pod behind the name runs, and that its headless service has publishNotReadyAddresses. From another namespace use the full name; from outside the cluster, an external listener."}
+  - Make the name resolve on the machine that logs the error, or correct the setting that gives it. If it is not in that program's own settings, a broker advertises it, so fix advertised.listeners there.
 settings: [advertised.listeners]
 capture: ['UnknownHostException: (?P<host>[\w.-]+)(?::| *$)', '(?:resolve server|resolve host|resolve address:|Failed to resolve|bind to|lookup) ''?(?P<host>[\w.-]+)', '\(id: (?P<peer>\d+) rack']
 signals:
@@ -19,6 +21,7 @@ signals:
       "Can't resolve address", Name or service not known, Temporary failure in name resolution, Failed to resolve ', ": no such host", getaddrinfo ENOTFOUND,
       Unable to canonicalize address, nodename nor servname provided, DNS lookup failed for, DNS resolution failed for, Host resolution failure, Name does not resolve,
       No such host is known, getaddrinfo EAI_AGAIN, getaddrinfo failed, No address associated with hostname]
+  - {id: bootstrap, any: [Failed to resolve bootstrap servers, BootstrapResolutionException]}
 overrides: [zookeeper-unreachable]
 leads_to:
   - {id: startup-failed, join: cluster, within: 5m}
@@ -39,3 +42,6 @@ examples:
   - name: the name resolves, and nothing listens
     want: [client-cannot-connect]
     input: WARN [Consumer clientId=c, groupId=g] Connection to node -1 (kafka/192.0.2.4:9092) could not be established. Broker may not be available.
+  - name: a client from 4.4
+    want: [dns-failure]
+    input: "org.apache.kafka.common.errors.BootstrapResolutionException: Failed to resolve bootstrap servers after 30000ms."

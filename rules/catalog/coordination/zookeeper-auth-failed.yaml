@@ -6,9 +6,10 @@ summary:
 subject: cluster
 impact: unavailable
 explain: The JAAS Client section has wrong credentials, or the znodes' ACLs belong to another principal.
-confirm: ["zookeeper-shell.sh ZOOKEEPER getAcl /brokers"]
+confirm: ["zookeeper-shell.sh {zookeeper} getAcl /brokers"]
 fix:
-  - Correct the Client section of the JAAS file. All brokers must use the principal that owns the znodes.
+  - Correct the Client section of the JAAS file, and pass that file with -Djava.security.auth.login.config, to tools as well. All brokers must use the principal that owns the znodes.
+  - If ZooKeeper is not meant to use SASL, remove the Client section or set -Dzookeeper.sasl.client=false, and leave zookeeper.set.acl=false.
 settings: [zookeeper.set.acl]
 signals:
   - id: refused
@@ -29,3 +30,11 @@ examples:
     input: |
       WARN SASL configuration failed: javax.security.auth.login.LoginException: No JAAS configuration section named 'Client' was found. Will continue connection to Zookeeper server without SASL authentication, if Zookeeper server allows it.
       ERROR [ZooKeeperClient Kafka server] Auth failed. (kafka.zookeeper.ZooKeeperClient)
+  - name: the login keeps failing
+    want: [zookeeper-auth-failed]
+    input: |
+      ERROR [ZooKeeperClient Kafka server] Auth failed. (kafka.zookeeper.ZooKeeperClient)
+      ERROR [ZooKeeperClient Kafka server] Auth failed. (kafka.zookeeper.ZooKeeperClient)
+  - name: an old client library
+    want: [zookeeper-auth-failed]
+    input: "org.I0Itec.zkclient.exception.ZkException: Authentication failure"

@@ -5,10 +5,12 @@ summary:
   - "{who} lost its ZooKeeper session"
 impact: unavailable
 explain: ZooKeeper heard nothing for a whole session timeout, so the controller dropped the broker and moved its leaders. One broker alone points at a pause of its JVM; all at once, at ZooKeeper or the network.
-confirm: ["grep -E 'Pause|were stopped' kafkaServer-gc.log | tail -50", "grep 'fsync-ing the write ahead log' zookeeper.log"]
+confirm: ["grep -hE 'Pause|real=' kafkaServer-gc.log* | tail -50", "grep 'fsync-ing the write ahead log' zookeeper.log"]
 fix:
-  - Fix the pause, the network or ZooKeeper's disk. A longer zookeeper.session.timeout.ms only hides it.
-  - Before Kafka 1.1, restart a broker that keeps logging "Cached zkVersion".
+  - Look for a pause of broker {node} at that time in its GC log, and for slow fsyncs in ZooKeeper's log. Fix that, or the network; a longer zookeeper.session.timeout.ms only hides it.
+  - {when: [before 2.5], text: "The default session timeout was 6 s in this release, and is 18 s from 2.5. Set zookeeper.session.timeout.ms=18000."}
+  - {when: [not recovered, not from 1.1], text: "Before Kafka 1.1, restart a broker that keeps logging \"Cached zkVersion\"."}
+  - {when: [recovered], text: "Check that `kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions` prints nothing."}
 collect:
   - The broker's GC log and ZooKeeper's log for {period}.
 settings: [zookeeper.session.timeout.ms]
@@ -40,3 +42,12 @@ examples:
   - name: there never was a session
     want: [zookeeper-unreachable]
     input: WARN Client session timed out, have not heard from server in 6001ms for sessionid 0x0 (org.apache.zookeeper.ClientCnxn)
+  - name: a leader that was replaced meanwhile
+    want: [zookeeper-session-expired]
+    input: |
+      INFO Partition [clicks,0] on broker 1: Cached zkVersion [4] not equal to that in zookeeper, skip updating ISR
+      INFO Partition [clicks,0] on broker 1: Cached zkVersion [4] not equal to that in zookeeper, skip updating ISR
+      INFO Partition [clicks,0] on broker 1: Cached zkVersion [4] not equal to that in zookeeper, skip updating ISR
+  - name: the exception alone
+    want: [zookeeper-session-expired]
+    input: "org.apache.zookeeper.ClientCnxn$SessionExpiredException: session 0x1a"

@@ -12,7 +12,9 @@ confirm: ["echo srvr | nc {host} {port}"]
 warn:
   - Do not clear ZooKeeper's data; it holds the topics, ACLs and configs.
 fix:
-  - Bring back a majority of the ZooKeeper servers, and check zookeeper.connect and the firewall. Running brokers reconnect by themselves.
+  - {when: [not recovered], text: "Check that a majority of the ZooKeeper servers runs, and that this host can reach each address in zookeeper.connect. Running brokers reconnect by themselves."}
+  - {when: [not recovered, docker], text: "In a container, localhost is that container. Name ZooKeeper's service in zookeeper.connect, and start the broker after it."}
+  - {when: [recovered], text: "Find out in ZooKeeper's own log why it was away. Run three or five servers, and restart one at a time."}
 collect:
   - ZooKeeper's own log for {period}.
 settings: [zookeeper.connect]
@@ -29,7 +31,7 @@ signals:
   - {id: connection-loss, confidence: likely, fallback: true, any: [KeeperErrorCode = ConnectionLoss]}
   - {id: dropped, confidence: possible, any: ["unexpected error, closing socket connection and attempting reconnect", Closing socket connection. Attempting reconnect], with: [Connection reset, Broken pipe]}
   - {id: never-served, confidence: likely, any: [closing socket connection and attempting reconnect, Closing socket connection. Attempting reconnect], match: '[Ss]ession ?(id )?0x0\b'}
-  - {id: not-serving, confidence: likely, any: [ZooKeeperServer not running, is not currently serving requests, Cannot open channel to, "Timed out waiting for connection to ZooKeeper", No servers available to connect]}
+  - {id: not-serving, confidence: likely, any: [ZooKeeperServer not running, is not currently serving requests, Cannot open channel to, No servers available to connect]}
 overrides: [zookeeper-session-expired]
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
@@ -51,3 +53,17 @@ examples:
     want: [zookeeper-unreachable]
     input: |
       INFO Unable to read additional data from server sessionid 0x0, likely server has closed socket, closing socket connection and attempting reconnect
+  - name: a start gives up
+    want: [zookeeper-unreachable]
+    input: "kafka.zookeeper.ZooKeeperClientTimeoutException: Timed out waiting for connection while in state: CONNECTING"
+  - name: a request loses its connection
+    want: [zookeeper-unreachable]
+    input: "org.apache.zookeeper.KeeperException$ConnectionLossException: KeeperErrorCode = ConnectionLoss for /brokers/ids"
+  - name: the server drops the connection
+    want: [zookeeper-unreachable]
+    input: |
+      WARN Session 0x1a for server zk-1/192.0.2.5:2181, unexpected error, closing socket connection and attempting reconnect
+      java.io.IOException: Broken pipe
+  - name: a server without a quorum
+    want: [zookeeper-unreachable]
+    input: This ZooKeeper instance is not currently serving requests

@@ -3,6 +3,7 @@ kind: cause
 title: a broker stopped, and no log here says why
 summary:
   - {when: [described], text: "{who} {is|was} down or cut off"}
+  - {when: [measured], text: "a broker {is|was} down or cut off ({metric} is {reading})"}
   - {when: [log-shows-stop], text: "{who} was stopped on request, and its peers missed it"}
   - "{who} went down"
 subject: peer
@@ -18,11 +19,15 @@ notes:
   - {when: [log-shows-restart], text: "The log of {who} breaks off at {last_line}, and goes on with a new start at {next_line}."}
   - {when: [in-no-isr], text: "In the topic description, {who} leads nothing and is in no ISR."}
   - {when: [voter-behind], text: "In the quorum's description, it is {behind} behind the leader."}
+  - {when: [not-listed], text: "The cluster's list of brokers does not have {who}."}
 confirm: ["kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '", "kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions"]
 warn:
   - Do not restart other brokers or force an unclean election while it is away; that can take partitions offline or lose records.
 fix:
-  - Save the broker's log and check its free disk space, then start it. Wait for full ISRs before any other restart.
+  - {when: [not recovered, not kubernetes], text: "Save the log of broker {node} and check its free disk space, then start it. Wait for full ISRs before any other restart."}
+  - {when: [not recovered, kubernetes], text: "Save the output of `kubectl describe pod POD` and `kubectl logs --previous POD`, which say why broker {node} ended. Mend that, and wait for full ISRs before any other restart."}
+  - {when: [recovered], text: "Find out why broker {node} stopped, from the end of its log and its host's journal, before they are rotated away."}
+  - {when: [recovered], text: "Check that `kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions` prints nothing, and that no broker logged \"below high watermark\", which would mean lost records."}
 collect:
   - {when: [not own-log], text: "server.log of broker {node} for {period}."}
   - "kafkaServer.out, `dmesg -T` and `df -h` from the host of broker {node}, or `kubectl describe pod`."
@@ -67,3 +72,7 @@ examples:
     input: |
       Topic: clicks  Partition: 0  Leader: 1  Replicas: 3,1  Isr: 1
       Topic: clicks  Partition: 1  Leader: 2  Replicas: 2,3  Isr: 2
+  - name: ZooKeeper's controller misses a broker
+    want: [broker-down]
+    node: "3"
+    input: "INFO [Controller id=1] Newly added brokers: , deleted brokers: 3, bounced brokers: , all live brokers: 1,2"

@@ -10,3 +10,6 @@ examples:
   - name: from 2.8 one line serves both directions
     want: [isr-changed]
     input: INFO [Partition clicks-0 broker=1] ISR updated to 1,2,3 and version updated to 7 (kafka.cluster.Partition)
+  - name: an older leader
+    want: [isr-changed]
+    input: INFO [Partition clicks-0 broker=1] Expanding ISR from 1,2 to 1,2,3 (kafka.cluster.Partition)

@@ -13,7 +13,7 @@ notes:
   - {when: [several-leaders], text: "Several leaders drop {who} and keep their other followers, so it is the slow one."}
   - {when: [either-of-two], text: "With two replicas and one broker's log, a slow follower cannot be told from a slow leader."}
   - {when: [slow-follower], text: "The leader keeps its other followers, so the follower or the link to it is slow."}
-confirm: ["iostat -x 5 3", "grep -E 'Pause|were stopped' kafkaServer-gc.log | tail -50"]
+confirm: ["iostat -x 5 3", "grep -hE 'Pause|real=' kafkaServer-gc.log* | tail -50"]
 fix:
   - Fix the slow disk, the network or the pauses on broker {node}. If throughput is the limit, raise num.replica.fetchers.
   - A longer replica.lag.time.max.ms hides the flapping, and makes acks=all writes wait longer.

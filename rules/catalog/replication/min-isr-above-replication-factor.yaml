@@ -13,7 +13,8 @@ confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {to
 warn:
   - A lower min.insync.replicas makes an acknowledged record rest on fewer copies.
 fix:
-  - Add replicas with kafka-reassign-partitions.sh. On a cluster too small for that, lower the topic's min.insync.replicas to its replication factor.
+  - {when: [not single-node], text: "Add replicas to topic {topic} with kafka-reassign-partitions.sh."}
+  - On a cluster too small for more replicas, lower the minimum with `kafka-configs.sh --bootstrap-server {bootstrap} --alter --entity-type topics --entity-name {topic} --add-config min.insync.replicas=1`.
 settings: [min.insync.replicas, default.replication.factor]
 leads_to:
   - {id: min-isr-unmet, join: cluster, within: 720h}
@@ -28,3 +29,8 @@ examples:
     input: |
       Topic: clicks  PartitionCount: 1  ReplicationFactor: 1  Configs: min.insync.replicas=2
         Topic: clicks  Partition: 0  Leader: 1  Replicas: 1  Isr: 1  Elr:   LastKnownElr:
+  - name: the tool prints N/A for a broker of any age
+    want: [min-isr-above-replication-factor]
+    input: |
+      Topic: clicks  PartitionCount: 1  ReplicationFactor: 1  Configs: min.insync.replicas=2
+        Topic: clicks  Partition: 0  Leader: 1  Replicas: 1  Isr: 1  Elr: N/A  LastKnownElr: N/A

@@ -2,6 +2,7 @@ id: min-isr-unmet
 kind: cause
 title: too few replicas are in sync for acks=all writes
 summary:
+  - {when: [measured], text: "partitions {have|had} too few in-sync replicas for acks=all writes ({metric} is {reading})"}
   - {when: [described], text: "fewer replicas than min.insync.replicas {are|were} in sync on {partitions}"}
   - "{partition} {has|had} too few in-sync replicas for acks=all writes"
   - "too few replicas {are|were} in sync for acks=all writes"
@@ -11,9 +12,12 @@ routine: true
 explain: The ISR is smaller than min.insync.replicas, so the leader refuses acks=all writes, offset commits among them. A lost or slow broker is usually behind it.
 confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-min-isr-partitions"]
 warn:
-  - Lowering min.insync.replicas or acks lets writes through, and loses acknowledged records at the next failure.
+  - Lowering min.insync.replicas lets writes through, and loses acknowledged records at the next failure.
+  - {when: [not before 3.7], text: "Lowering acks does not help from Kafka 3.7: the writes are accepted, but no consumer can read them until the ISR is large enough."}
+  - {when: [before 3.7], text: "So does lowering acks."}
 fix:
-  - Bring the missing replica back. If the topic has fewer replicas than min.insync.replicas, add replicas.
+  - {when: [not recovered], text: "Bring back the brokers that are missing from the Isr. If the topic has fewer replicas than min.insync.replicas, add replicas."}
+  - {when: [recovered], text: "Find out why the replica was away, and check that the producers sent the refused records again."}
 collect:
   - "`kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}`, and the log of each broker that is missing from its Isr."
 settings: [min.insync.replicas]
@@ -23,6 +27,8 @@ signals:
     any: [NotEnoughReplicasException, NotEnoughReplicasAfterAppendException, NOT_ENOUGH_REPLICAS, NOT_ENOUGH_REPLICAS_AFTER_APPEND, insufficient to satisfy the min.isr,
       Number of insync replicas for partition, fewer in-sync replicas than required, Not enough in-sync replicas, NotEnoughReplicasError,
       but to fewer in-sync replicas than required, written to insufficient number of in-sync replicas]
+    # The broker borrows this error for a transaction coordinator that is away.
+    none: [Unable to verify the partition has been added]
 leads_to:
   - {id: coordinator-unavailable, join: cluster, within: 10m}
   - {id: rebalance-storm, join: cluster, within: 10m}

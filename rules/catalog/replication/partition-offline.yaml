@@ -2,6 +2,7 @@ id: partition-offline
 kind: cause
 title: partitions have no leader
 summary:
+  - {when: [measured], text: "partitions {have|had} no leader ({metric} is {reading})"}
   - {when: [described], text: "there {is|was} no leader for {partitions}"}
   - "{partition} {has|had} no leader"
   - "partitions {have|had} no leader"
@@ -14,13 +15,17 @@ confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --unavailab
 warn:
   - An unclean leader election brings the partition back, and loses the acknowledged records that the new leader lacks.
 fix:
-  - Start the broker that was last in the ISR (or is under Elr), or repair its offline log directory and restart it.
+  - {when: [not recovered], text: "Start the broker that was last in the ISR (or is under Elr), or repair its offline log directory and restart it."}
+  - when: [not recovered, not before 2.4]
+    text: Only if that broker's data is gone for good, accept the loss with `kafka-leader-election.sh --bootstrap-server {bootstrap} --election-type unclean --topic {topic} --partition PARTITION_NUMBER`.
+  - {when: [recovered], text: "Find out why every in-sync replica was away at once, and give the topic three replicas on separate hosts."}
 collect:
   - server.log of the brokers that hold the partition's replicas.
 factors: [replication-factor-one, unclean-election-enabled]
 signals:
   - {id: no-election, any: [Failed to elect leader for partition], with: [OfflinePartitionLeaderElectionStrategy]}
   - {id: no-replica, any: [No broker in ISR for partition, NoReplicaOnlineException, No replica in ISR for partition]}
+  - {id: kraft, any: [Cannot trigger unclean leader election for offline partition]}
 leads_to:
   - {id: coordinator-unavailable, join: cluster, within: 1h}
   - {id: client-request-failed, join: cluster, within: 1h}
@@ -42,3 +47,12 @@ examples:
     input: |
       Topic: clicks  Partition: 0  Leader: -1  Replicas: 1,2  Isr:
       Topic: clicks  Partition: 1  Leader: -1  Replicas: 2,1  Isr:
+  - name: ZooKeeper's controller finds no leader
+    want: [partition-offline]
+    input: "kafka.common.StateChangeFailedException: Failed to elect leader for partition clicks-0 under strategy OfflinePartitionLeaderElectionStrategy(false)"
+  - name: an old controller finds none
+    want: [partition-offline]
+    input: "kafka.common.NoReplicaOnlineException: No replica for partition [clicks,0] is alive. Live brokers are: [Set(2)], Assigned replicas are: [List(1)]"
+  - name: no replica at all is alive
+    want: [partition-offline]
+    input: "WARN [QuorumController id=1] Cannot trigger unclean leader election for offline partition clicks-0: ELIGIBLE_LEADERS_NOT_AVAILABLE."

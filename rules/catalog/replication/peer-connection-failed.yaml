@@ -43,3 +43,12 @@ examples:
       [2026-03-02 04:11:00,000] WARN [ReplicaFetcher replicaId=1, leaderId=3, fetcherId=0] Error in response for fetch request (type=FetchRequest)
       java.io.IOException: Connection to 3 was disconnected before the response was read
       [2026-03-02 04:21:00,000] INFO [GroupMetadataManager brokerId=1] Removed 0 expired offsets in 0 milliseconds.
+  - name: a voter is refused
+    want: [controller-unreachable, peer-connection-failed]
+    input: |
+      WARN [RaftManager id=4] Connection to node 1 (kafka-1/192.0.2.1:9093) could not be established. Node may not be available.
+  - name: a broker takes connections and does not answer
+    want: [peer-unreachable, peer-connection-failed]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [ReplicaFetcher replicaId=1, leaderId=3, fetcherId=0] Disconnecting from node 3 due to request timeout.
+      [2026-03-02 04:11:30,000] INFO [ReplicaFetcher replicaId=1, leaderId=3, fetcherId=0] Disconnecting from node 3 due to request timeout.

@@ -18,8 +18,9 @@ notes:
   - {when: [voter-behind], text: "In the quorum's description, it is {behind} behind the leader."}
 confirm: ["nc -vz {host} {port}", "kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions"]
 fix:
-  - From the peer's host, test the address that broker {node} advertises, and repair the route, the firewall or advertised.listeners.
-  - If the port answers, look at that broker's request queue, disks and GC log.
+  - {when: [not no-answer], text: "From the peer's host, test the address that broker {node} advertises, and repair the route, the firewall or advertised.listeners."}
+  - If its port answers, take a thread dump of broker {node} with `jcmd PID Thread.print`, and look at its disks and GC log. A hung disk or a deadlock looks like this.
+  - {when: [no-answer], text: "If the port does not answer from the peer's host, repair the route, the firewall or advertised.listeners."}
 collect:
   - {when: [not own-log], text: "server.log of broker {node} for {period}."}
   - The GC log (kafkaServer-gc.log) and `dmesg -T` of broker {node}.

@@ -5,10 +5,13 @@ summary: ["a replica that was out of sync became leader of {partition}, and ackn
 subject: client
 impact: data-loss
 explain: With no in-sync replica alive, the controller chose availability. The old leader cuts off the records that the new one lacks when it returns, and consumers may see offsets go back.
-confirm: ["kafka-configs.sh --bootstrap-server {bootstrap} --describe --all --topic {topic} | grep unclean", "grep 'Truncating to' server.log"]
+confirm:
+  - {when: [not before 2.5], text: "kafka-configs.sh --bootstrap-server {bootstrap} --describe --all --entity-type topics --entity-name {topic} | grep unclean"}
+  - "grep 'Truncating' server.log"
 warn:
   - If the old leader is still stopped, copy its partition folders before starting it. They hold the only copy of the lost records.
 fix:
+  - {when: [not records-truncated], text: "If the old leader is still stopped, copy its folder of partition {partition} before you start it."}
   - Send the lost records again from their source, and check the consumers' offsets.
   - Set unclean.leader.election.enable=false, with three replicas and min.insync.replicas=2.
 settings: [unclean.leader.election.enable]
@@ -22,11 +25,12 @@ signals:
   - {id: old-zookeeper, any: ["There's potential data loss", There’s potential data loss]}
   - id: recovering-leader
     confidence: likely
-    any: [leaderRecoveryState=RECOVERING, leaderRecoveryState=1, was marked as RECOVERING, "LeaderRecoveryState:RECOVERING"]
+    any: [leaderRecoveryState=RECOVERING, leaderRecoveryState=1, was marked as RECOVERING]
     none: [PartitionChangeRecord, PartitionRegistration]
-  - {id: follower-ahead, confidence: likely, any: [because log truncation is not allowed, is below high watermark]}
+  - {id: follower-ahead, confidence: likely, any: [because log truncation is not allowed]}
   - {id: consumer, confidence: likely, any: [Truncation detected for partition, LogTruncationException]}
 leads_to:
+  - {id: records-truncated, join: cluster, within: 24h}
   - {id: offset-out-of-range, join: cluster, within: 1h}
   - {id: negative-lag, join: cluster, within: 24h}
 preceded_by:
@@ -44,3 +48,21 @@ examples:
   - name: a clean stop while the partition is still marked as recovering
     want: []
     input: "INFO [QuorumController id=1] UNCLEAN partition change for clicks-0 with topic ID a: isr: [1] -> [], leader: 1 -> -1, elr: [] -> [1], lastKnownElr: [] -> [1]"
+  - name: the old leader returns, and cuts its log
+    want: [unclean-election, records-truncated]
+    verdict: unclean-election
+    input: |
+      [2026-03-02 04:11:00,000] INFO [QuorumController id=1] UNCLEAN partition change for clicks-0 with topic ID a: isr: [2] -> [3], leader: -1 -> 3
+      [2026-03-02 04:20:00,000] WARN [ReplicaFetcher replicaId=2, leaderId=3, fetcherId=0] Truncating clicks-0 to offset 120 below high watermark 450
+  - name: an old controller
+    want: [unclean-election]
+    input: "WARN [OfflinePartitionLeaderSelector]: No broker in ISR is alive for [clicks,0]. Elect leader 3 from live brokers 3. There's potential data loss."
+  - name: a leader starts in recovery
+    want: [unclean-election]
+    input: INFO [Partition clicks-0 broker=3] The topic partition clicks-0 was marked as RECOVERING. Marking the topic partition as RECOVERED.
+  - name: an old follower refuses to cut its log
+    want: [unclean-election, broker-exited]
+    input: FATAL [ReplicaFetcherThread-0-3], Exiting because log truncation is not allowed for partition clicks-0, Current leader 3's latest offset 120 is less than replica 2's latest offset 450
+  - name: a consumer notices
+    want: [unclean-election]
+    input: "INFO [Consumer clientId=c, groupId=g] Truncation detected for partition clicks-0 at offset FetchPosition{offset=450}, resetting offset to the first offset known to diverge"

@@ -2,6 +2,7 @@ id: under-replicated
 kind: cause
 title: partitions have fewer in-sync replicas than they should
 summary:
+  - {when: [measured], text: "partitions {have|had} fewer in-sync replicas than they should ({metric} is {reading})"}
   - {when: [described], text: "{who} {is|was} out of sync on {partitions}"}
   - {when: [stayed-out, dropped-all], text: "{who} dropped all its followers from the ISR, and they stayed out"}
   - {when: [stayed-out], text: "{who} fell out of the ISR, and stayed out"}
@@ -11,13 +12,14 @@ confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-rep
 warn:
   - Do not restart the brokers that are still in sync until the ISR is full.
 fix:
-  - Look in the log of broker {node} for "marked as failed" and fetch errors, and at its disks. If its fetcher has stopped, restart that broker alone.
+  - {when: [not recovered], text: "Check that the broker which is missing from the Isr runs. Look in its log for \"marked as failed\" and fetch errors, and at its disks. If its fetcher has stopped, restart that broker alone."}
+  - {when: [recovered], text: "Find out what held up broker {node}, from its log, disks and GC log of that time."}
 collect:
   - {when: [not own-log], text: "server.log of broker {node}."}
 factors: [min-isr-leaves-no-spare]
 signals:
-  - {id: fetcher-gave-up, confidence: likely, any: [Unexpected error occurred while processing data for partition, Unexpected error occurred during truncation for]}
-  - {id: fetcher-died, confidence: likely, any: [Error due to], with: [ReplicaFetcher]}
+  - {id: fetcher-gave-up, confidence: likely, fallback: true, any: [Unexpected error occurred while processing data for partition, Unexpected error occurred during truncation for]}
+  - {id: fetcher-died, confidence: likely, fallback: true, any: [Error due to], with: [ReplicaFetcher]}
 leads_to:
   - {id: isr-shrunk, join: node, within: 10m}
 examples:
@@ -29,3 +31,6 @@ examples:
   - name: a reassignment under way
     want: []
     input: "Topic: clicks  Partition: 0  Leader: 1  Replicas: 1,2,4,3  Isr: 1,2,3  Adding Replicas: 4  Removing Replicas: 3"
+  - name: only the replica that is being added is excused
+    want: [under-replicated]
+    input: "Topic: clicks  Partition: 0  Leader: 1  Replicas: 1,2,4,3  Isr: 1,3  Adding Replicas: 4  Removing Replicas: 3"

@@ -2,31 +2,67 @@ id: sasl-misconfigured
 kind: cause
 title: the SASL set-up is incomplete or does not match
 summary:
+  - {when: [not-built], text: "this build of librdkafka {cannot|could not} use the SASL mechanism that it is given"}
+  - {when: [mechanism], text: "the two sides {have|had} no SASL mechanism in common"}
+  - {when: [kerberos], text: "the Kerberos set-up {is|was} incomplete"}
+  - {when: [oauth], text: "the OAuth login {cannot|could not} get a token"}
   - "the SASL set-up {is|was} incomplete or {does|did} not match"
 subject: client
 impact: client-failing
-explain: A JAAS entry is missing or malformed, or the two sides have no mechanism in common. No password has been checked yet.
-confirm: ["grep -E 'sasl\\.(enabled\\.)?mechanism' server.properties", "pgrep -af java | grep -o 'java.security.auth.login.config=[^ ]*'"]
+explain: A login entry is missing or malformed, or the two sides have no mechanism in common. No password has been checked yet.
+confirm:
+  - {when: [not not-built], text: "grep -E 'sasl\\.(enabled\\.)?mechanism' server.properties"}
+  - {when: [not librdkafka], text: "pgrep -af java | grep -o 'java.security.auth.login.config=[^ ]*'"}
+  - {when: [not-built], text: "kcat -X builtin.features"}
 fix:
-  - Give the broker a KafkaServer JAAS section or listener.name.NAME.MECHANISM.sasl.jaas.config, and the client a sasl.jaas.config that ends in a semicolon.
-  - Put the client's sasl.mechanism, and the one between brokers, in sasl.enabled.mechanisms.
+  - {when: [not-built], text: "If you do not use Kerberos, set sasl.mechanism: its default is GSSAPI."}
+  - when: [not-built]
+    text: For Kerberos, install Cyrus SASL with its GSSAPI module (libsasl2-modules-gssapi-mit or cyrus-sasl-gssapi), and use a librdkafka that was built against it. Ready-made Python wheels are not.
+  - {when: [java-only], text: "Remove sasl.jaas.config. librdkafka takes sasl.username and sasl.password in its place."}
+  - when: [kerberos]
+    text: Check that the process can read the keytab and krb5.conf, that `klist -kt KEYTAB` lists the configured principal, and that sasl.kerberos.service.name is set. If you do not use Kerberos, set sasl.mechanism, whose default is GSSAPI.
+  - when: [oauth]
+    text: Set sasl.login.callback.handler.class and the token endpoint (on a broker, with the prefix listener.name.NAME.oauthbearer.). Without a handler, Kafka uses its unsecured one, which is for tests.
+  - {when: [forbidden], text: "Add the module or URL to the system property that the message names, in the JVM's options, if you trust it."}
+  - {when: [mechanism], text: "Put the client's sasl.mechanism, and the one between brokers, in the listener's sasl.enabled.mechanisms, or give the client one that is there. A client that sets none asks for GSSAPI."}
+  - {when: [login-entry, not client], text: "Give a broker a KafkaServer section in the file of -Djava.security.auth.login.config, or listener.name.NAME.MECHANISM.sasl.jaas.config for each SASL listener."}
+  - {when: [login-entry, not server], text: "Give a client a sasl.jaas.config with the module, the word required, each value in double quotes, and a semicolon at the end."}
 settings: [sasl.enabled.mechanisms, sasl.mechanism.inter.broker.protocol, sasl.mechanism]
 signals:
   - id: jaas
+    facts: [login-entry]
     any: [entry in the JAAS configuration, Could not find a 'KafkaServer', Could not find a 'KafkaClient', Login module not specified in JAAS config,
-      Login module control flag not specified, JAAS config entry not terminated, No serviceName defined in either JAAS or Kafka config, No LoginModule found for,
-      unable to find LoginModule class, Value not specified for key, the client is being asked for a password, Unable to obtain password from user, Cannot locate default realm,
-      JAAS configuration file does not exist, Jaas configuration not found, Invalid login module control flag, JAAS config property contains,
-      Unable to locate a login configuration, Could not find a ‘Kafka, You must pass java.security.auth.login.config, Unable to obtain Principal Name for authentication]
-  - {id: jaas-file, any: ["IOException: Configuration Error", "SecurityException: java.io.IOException"], confidence: likely}
+      Login module control flag not specified, JAAS config entry not terminated, No LoginModule found for,
+      unable to find LoginModule class, Value not specified for key,
+      Jaas configuration not found, Invalid login module control flag, JAAS config property contains,
+      Unable to locate a login configuration, Could not find a ‘Kafka, You must pass java.security.auth.login.config]
+  - {id: jaas-file, facts: [login-entry], any: ["IOException: Configuration Error", "SecurityException: java.io.IOException"], confidence: likely}
   - id: mechanism
     any: [Unsupported SASL mechanism, UnsupportedSaslMechanismException, not enabled in the server, must be included in sasl.enabled.mechanisms, Failed to create SaslClient with mechanism,
-      does not support the requested SASL mechanism, UNSUPPORTED_SASL_MECHANISM, UnsupportedSaslMechanismError, No provider for SASL mechanism, No worthy mechs found,
-      Invalid SASL Mechanism, "sasl.username and sasl.password must be set", Unexpected SASL mechanism]
+      does not support the requested SASL mechanism, UNSUPPORTED_SASL_MECHANISM, UnsupportedSaslMechanismError,
+      Invalid SASL Mechanism, "sasl.username and sasl.password must be set", Unexpected SASL mechanism, mechanism is not supported by the server, Unsupported SASL Mechanism,
+      "sasl mechanism. Enabled mechanisms"]
+  - id: not-built
+    facts: [librdkafka]
+    any: [No provider for SASL mechanism, No worthy mechs found, libsasl2 is missing a GSSAPI module, libsasl2 not available at build time, librdkafka not built with SASL]
+  - {id: java-only, facts: [librdkafka], any: [Java JAAS configuration is not supported]}
+  - id: kerberos
+    any: [No serviceName defined in either JAAS or Kafka config, the client is being asked for a password, Unable to obtain password from user, Cannot locate default realm,
+      Unable to obtain Principal Name for authentication, Cannot locate KDC, Cannot find KDC for realm, Invalid sasl.kerberos.kinit.cmd value, sasl.kerberos.service.name must be set,
+      Conflicting serviceName values found]
+    not_frames: [org.apache.hadoop., org.apache.hive.]
+  - id: oauth
+    confidence: likely
+    fallback: true
+    any: [while retrieving token from callback handler, OAuthBearerConfigException, Missing OAuth bearer token provider, No OAuth Bearer tokens in Subject]
+  - {id: oauth-option, facts: [oauth], any: [The OAuth configuration option]}
+  - {id: forbidden, any: [is not allowed. Update System property, cannot be accessed due to restrictions]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
   - {id: client-cannot-connect, join: cluster, within: 5m}
   - {id: client-request-failed, join: cluster, within: 5m}
+  - {id: controller-unreachable, join: node, within: 5m}
+  - {id: controller-request-failed, join: node, within: 5m}
 examples:
   - name: no JAAS file
     want: [sasl-misconfigured]
@@ -38,3 +74,28 @@ examples:
     want: [sasl-misconfigured]
     input: |
       [sarama] 2026/03/02 04:11:00 kafka server: The broker does not support the requested SASL mechanism.
+  - name: a wheel without Kerberos
+    want: [sasl-misconfigured]
+    says: [Cyrus SASL]
+    omits: [JAAS, jaas]
+    input: 'cimpl.KafkaException: KafkaError{code=_INVALID_ARG,val=-186,str="Failed to create consumer: No provider for SASL mechanism GSSAPI: recompile librdkafka with libsasl2 or openssl support."}'
+  - name: Java's setting in librdkafka
+    want: [sasl-misconfigured]
+    says: [sasl.username]
+    input: "% ERROR: Java JAAS configuration is not supported, see the wiki for more information."
+  - name: a JAAS file with a slip
+    want: [sasl-misconfigured]
+    input: "java.lang.SecurityException: java.io.IOException: Configuration Error:"
+  - name: a keytab that cannot be read
+    want: [sasl-misconfigured]
+    says: [klist]
+    input: "javax.security.auth.login.LoginException: Could not login: the client is being asked for a password, but the Kafka client code does not currently support obtaining a password from the user."
+  - name: OAuth without a handler
+    want: [sasl-misconfigured]
+    input: "javax.security.auth.login.LoginException: An internal error occurred while retrieving token from callback handler"
+  - name: OAuth without an endpoint
+    want: [sasl-misconfigured]
+    input: "org.apache.kafka.common.config.ConfigException: The OAuth configuration option sasl.oauthbearer.token.endpoint.url value is required"
+  - name: a module that is forbidden
+    want: [sasl-misconfigured]
+    input: "java.lang.IllegalArgumentException: com.example.Module is not allowed. Update System property 'org.apache.kafka.allowed.login.modules' to allow com.example.Module"

@@ -9,7 +9,8 @@ impact: client-failing
 explain: The side that checks the certificate logs the reason. The side that sent it logs only a failed handshake.
 confirm: ["openssl s_client -connect {bootstrap} </dev/null | openssl x509 -noout -dates", "date -u"]
 fix:
-  - Renew the certificate, and any expired CA in its chain. Load it with a dynamic config change or a rolling restart. If the dates are right, fix the clock.
+  - Renew the certificate, and any expired CA in its chain. If its dates are right, fix the clock of the side that checks it.
+  - Restart the process that presents it; brokers one at a time. A dynamic config change reloads a client listener, but is refused on the listener between brokers once the old certificate has expired.
 capture: ['NotAfter: (?P<expiry>.+\d{4})']
 signals:
   - {id: expired, any: [CertificateExpiredException, CertificateNotYetValidException, validity check failed, certificate_expired, certificate has expired, certificate expired, timestamp check failed,
@@ -19,6 +20,8 @@ overrides: [tls-untrusted]
 leads_to:
   - {id: tls-handshake-failed, join: cluster, within: 10m}
   - {id: startup-failed, join: node, within: 2m}
+  - {id: controller-unreachable, join: node, within: 5m}
+  - {id: controller-request-failed, join: node, within: 5m}
 examples:
   - name: the outer text says PKIX too
     want: [tls-cert-expired, tls-handshake-failed]
@@ -28,3 +31,6 @@ examples:
   - name: an unknown CA
     want: [tls-untrusted, tls-handshake-failed]
     input: "javax.net.ssl.SSLHandshakeException: PKIX path building failed: unable to find valid certification path to requested target"
+  - name: only the date is left
+    want: [tls-cert-expired]
+    input: "Caused by: NotAfter: Sun Mar 01 00:00:00 UTC 2026"

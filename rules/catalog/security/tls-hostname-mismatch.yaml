@@ -9,7 +9,7 @@ impact: client-failing
 explain: From Kafka 2.0 the address in bootstrap.servers or advertised.listeners must be among the certificate's subject alternative names.
 confirm: ["openssl s_client -connect {bootstrap} </dev/null | openssl x509 -noout -ext subjectAltName"]
 fix:
-  - Reissue the certificate with every advertised name, or connect by a name that it has. Turning the check off lets anyone pose as the broker.
+  - Reissue the certificate with every advertised name among its subject alternative names, or connect by a name that it has. Turning the check off lets anyone pose as the broker.
 capture: ['matching (?:IP address )?(?P<host>[\w.:-]+) found']
 signals:
   - {id: name, any: [No subject alternative names, No subject alternative DNS name matching, No name matching, certificate is valid for, Hostname mismatch, hostname mismatch, IP address mismatch, certificate is not valid for any names,
@@ -19,6 +19,8 @@ overrides: [tls-untrusted]
 leads_to:
   - {id: tls-handshake-failed, join: cluster, within: 10m}
   - {id: startup-failed, join: node, within: 2m}
+  - {id: controller-unreachable, join: node, within: 5m}
+  - {id: controller-request-failed, join: node, within: 5m}
 examples:
   - name: a name that is not in the certificate
     want: [tls-hostname-mismatch, tls-handshake-failed]
@@ -26,3 +28,6 @@ examples:
   - name: a name that is not in DNS
     want: [dns-failure]
     input: "java.net.UnknownHostException: kafka-1"
+  - name: Python
+    want: [tls-hostname-mismatch]
+    input: "ssl.CertificateError: hostname 'kafka-1' doesn't match 'kafka'"

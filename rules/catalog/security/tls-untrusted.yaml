@@ -2,16 +2,24 @@ id: tls-untrusted
 kind: cause
 title: one side does not trust the other's TLS certificate
 summary:
+  - {when: [self-test], text: "the broker's own truststore {does|did} not accept its keystore"}
   - "one side {does|did} not trust the other's TLS certificate"
 subject: client
 impact: client-failing
 explain: The certificate's chain does not lead to a CA in the truststore of the side that threw. "Received fatal alert" means that the other side refused.
-confirm: ["openssl s_client -showcerts -connect {bootstrap} </dev/null", "keytool -list -keystore TRUSTSTORE"]
+confirm:
+  - {when: [not self-test], text: "openssl s_client -showcerts -connect {bootstrap} </dev/null"}
+  - {when: [not librdkafka], text: "keytool -list -v -keystore TRUSTSTORE"}
 fix:
-  - Add the issuing CA to that side's truststore, and put the intermediate certificates in the other side's keystore.
-  - With ssl.client.auth=required, the client needs a certificate that the broker trusts.
+  - when: [self-test]
+    text: Put the CA that signed the broker's certificate in its truststore, and the whole chain in its keystore. With ssl.client.auth, the certificate must also allow clientAuth.
+  - {when: [not self-test, not librdkafka], text: "Add the issuing CA to that side's truststore (outside Java, its CA file), and put the intermediate certificates in the other side's keystore."}
+  - {when: [librdkafka], text: "Point ssl.ca.location at a PEM file with the issuing CA. For a public CA, install the system's CA certificates."}
+  - {when: [not self-test], text: "With ssl.client.auth=required, the client needs a certificate that the broker trusts."}
 settings: [ssl.client.auth]
 signals:
+  - {id: self-test, any: [A client SSLEngine created with the provided settings], with: [PKIX, certification path, trust anchors, Extended key usage]}
+  - {id: self-test-bare, facts: [self-test], confidence: likely, any: [A client SSLEngine created with the provided settings]}
   - id: no-path
     any: [PKIX path building failed, unable to find valid certification path, "alert: unknown_ca", alert unknown ca, Path does not chain with any of the trust anchors,
       signed by unknown authority, No trusted certificate found, unable to get local issuer certificate, self signed certificate, self-signed certificate,
@@ -21,10 +29,13 @@ signals:
     fallback: true
     any: ["alert: bad_certificate", "alert: certificate_required", "alert: certificate_unknown", null cert chain, Empty client certificate chain, Empty server certificate chain,
       certificate verify failed, alert bad certificate, alert certificate required, alert certificate unknown, "tls: bad certificate", broker certificate could not be verified,
-      PKIX path validation failed, trustAnchors parameter must be non-empty]
+      PKIX path validation failed, trustAnchors parameter must be non-empty, "tls: certificate required", Extended key usage does not permit use for,
+      client SSL authentication might be required]
 leads_to:
   - {id: tls-handshake-failed, join: cluster, within: 10m}
   - {id: startup-failed, join: node, within: 2m}
+  - {id: controller-unreachable, join: node, within: 5m}
+  - {id: controller-request-failed, join: node, within: 5m}
 examples:
   - name: the broker's self-test fails
     want: [tls-untrusted, tls-handshake-failed]
@@ -32,3 +43,10 @@ examples:
   - name: the accepting side gives no reason
     want: [tls-handshake-failed]
     input: INFO [SocketServer brokerId=1] Failed authentication with /192.0.2.9 (SSL handshake failed)
+  - name: the self-test gives no reason
+    want: [tls-untrusted, tls-handshake-failed]
+    says: [its truststore]
+    input: "org.apache.kafka.common.config.ConfigException: Invalid value javax.net.ssl.SSLHandshakeException: General SSLEngine problem for configuration A client SSLEngine created with the provided settings can't connect"
+  - name: the broker refuses the client's certificate
+    want: [tls-untrusted, tls-handshake-failed]
+    input: "javax.net.ssl.SSLHandshakeException: Received fatal alert: bad_certificate"

@@ -12,9 +12,11 @@ import (
 	"kafka-rca/rules/internal/checks/lifecycle"
 	"kafka-rca/rules/internal/checks/listeners"
 	"kafka-rca/rules/internal/checks/loss"
+	"kafka-rca/rules/internal/checks/metrics"
 	"kafka-rca/rules/internal/checks/outage"
 	"kafka-rca/rules/internal/checks/quorum"
 	"kafka-rca/rules/internal/checks/quotas"
+	"kafka-rca/rules/internal/checks/reassignments"
 	"kafka-rca/rules/internal/checks/rebalance"
 	"kafka-rca/rules/internal/checks/restarts"
 	"kafka-rca/rules/internal/checks/signals"
@@ -34,9 +36,11 @@ var All = check.InOrder(
 	lifecycle.Check,
 	listeners.Check,
 	loss.Check,
+	metrics.Check,
 	outage.Check,
 	quorum.Check,
 	quotas.Check,
+	reassignments.Check,
 	rebalance.Check,
 	restarts.Check,
 	signals.Check,

@@ -33,15 +33,21 @@ func (h *History) IsController(server Subject) bool {
 
 // Voters returns the ids of the KRaft quorum at a time, from a config or a quorum dump.
 func (h *History) Voters(at Time) []int {
-	var ids []int
 	setting, _ := h.Settings.Get("controller.quorum.voters", Anyone, at)
+	ids := VoterIDs(setting)
+	if statuses := DumpsOf[*parse.QuorumStatus](h.Dumps, Always); len(ids) == 0 && len(statuses) > 0 {
+		return statuses[len(statuses)-1].Is.Voters
+	}
+	return ids
+}
+
+// VoterIDs returns the sorted ids in a value of controller.quorum.voters.
+func VoterIDs(setting Setting) (ids []int) {
 	for _, voter := range setting.List() {
 		id, _, _ := strings.Cut(voter, "@")
 		ids = append(ids, IDs(id)...)
 	}
-	if statuses := DumpsOf[*parse.QuorumStatus](h.Dumps, Always); len(ids) == 0 && len(statuses) > 0 {
-		return statuses[len(statuses)-1].Is.Voters
-	}
+	slices.Sort(ids)
 	return ids
 }
 

@@ -20,12 +20,11 @@ func (p PartitionRow) Name() string { return p.Topic.Is.Name + "-" + strconv.Ito
 // Quote quotes the partition's line.
 func (p PartitionRow) Quote() *Quote { return p.Topic.Quote(p.Line, p.Text) }
 
-// Missing returns the replicas that are not in sync. A reassignment is expected to have some.
+// Missing returns the replicas that are not in sync. One that is being added is not expected to be.
 func (p PartitionRow) Missing() []int {
-	if p.Reassigning {
-		return nil
-	}
-	return Filter(p.Replicas, func(id int) bool { return !p.Leader.Known || !slices.Contains(p.ISR, id) })
+	return Filter(p.Replicas, func(id int) bool {
+		return !slices.Contains(p.Adding, id) && (!p.Leader.Known || !slices.Contains(p.ISR, id))
+	})
 }
 
 // MinISR returns the topic's own min.insync.replicas, or else the given default.

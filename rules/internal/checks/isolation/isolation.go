@@ -17,13 +17,14 @@ const (
 	connectionFailed check.Ref = "peer-connection-failed"
 	noRoute          check.Ref = "peer-connection-failed/no-route"
 	brokerFenced     check.Ref = "broker-fenced"
+	becameActive     check.Ref = "controller-elected/active"
 	networkPartition check.Ref = "network-partition"
 )
 
 // Check needs the logs of both sides.
 var Check = &check.Check{
 	Name:     "isolation",
-	Reads:    []check.Ref{connectionFailed, noRoute, brokerFenced},
+	Reads:    []check.Ref{connectionFailed, noRoute, brokerFenced, becameActive},
 	Raises:   []check.Raise{{Condition: networkPartition, Values: []string{"peers"}}},
 	Requires: []*check.Check{signals.Check},
 	Run:      run,
@@ -38,6 +39,10 @@ type cut struct {
 
 func run(p *check.Pass) {
 	for _, fenced := range p.Findings(history.Anyone, history.Always, brokerFenced) {
+		if isByDeposed(p, fenced) {
+			p.Withdraw(fenced)
+			continue
+		}
 		explainWaking(p, fenced)
 	}
 	for _, spell := range p.Bursts(noRoute, history.Anyone, history.Always).Split(check.OutageGap) {
@@ -53,6 +58,21 @@ func run(p *check.Pass) {
 			report(p, cuts[0], len(cuts) == 1 || len(cuts[0].peers) > len(cuts[1].peers))
 		}
 	}
+}
+
+// isByDeposed reports whether only a controller that another had replaced fenced a broker. One that is
+// stuck or cut off does not learn of that, gets no heartbeats, and can commit nothing.
+func isByDeposed(p *check.Pass, fenced *check.Finding) bool {
+	return !slices.ContainsFunc(fenced.Bursts, func(b *history.Burst) bool {
+		elections := p.Bursts(becameActive, history.Anyone, history.Until(b.From)).Where(func(won *history.Burst) bool {
+			return won.Writer.IsNode() && won.From.Before(b.From) && won.Quote.Value("epoch") != ""
+		})
+		if len(elections) == 0 || !b.Writer.IsNode() {
+			return true
+		}
+		last := elections.Last()
+		return last.Writer == b.Writer || b.From.Sub(last.From) > check.CalmTime
+	})
 }
 
 // explainWaking finds the complaints of a frozen broker as it wakes up, when all its requests have timed out.

@@ -1,5 +1,5 @@
 // Package isr tells flapping from a follower that fell out and stayed out, and from one slip. It also
-// tells an unclean election from the last leader's return.
+// tells an unclean election from the last leader's return, and a failed fetcher from a leader move.
 package isr
 
 import (
@@ -24,7 +24,7 @@ const (
 // Check reads the leaders' changes of the ISR.
 var Check = &check.Check{
 	Name:  "isr",
-	Reads: []check.Ref{isrChanged, uncleanElection, kraftElection, recoveringLeader},
+	Reads: []check.Ref{isrChanged, uncleanElection, kraftElection, recoveringLeader, fetchFailing, markedFailed},
 	Raises: []check.Raise{
 		{Condition: isrShrunk, Facts: []spec.Fact{droppedAll}},
 		{Condition: underReplicated, Facts: []spec.Fact{stayedOut, droppedAll}},
@@ -51,6 +51,7 @@ func run(p *check.Pass) {
 		flapping = slices.DeleteFunc(flapping, isNear)
 	}
 	withdrawReturns(p)
+	withdrawLeaderMoves(p)
 }
 
 // byBlame replaces the shrinks, which name no broker, with one finding for each broker to blame.

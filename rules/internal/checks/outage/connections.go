@@ -38,6 +38,15 @@ func (o *outage) lasted() bool {
 	return false
 }
 
+// dialledItselfEarly recognises the one attempt of a starting controller to reach its own broker, which
+// does not listen yet. A wrong address gives ten attempts a second.
+func (o *outage) dialledItselfEarly() bool {
+	const linesOfOneAttempt = 2
+	justBefore := history.Span{From: o.connection.From.Add(-check.RejoinTime), To: o.connection.From}
+	isOwn := slices.Equal(o.connection.Bursts.Writers(), []history.Subject{o.broker})
+	return isOwn && o.connection.Count <= linesOfOneAttempt && len(o.History.Bursts(startWarning, o.broker, justBefore)) > 0
+}
+
 // leftISR reports whether a leader had to drop the broker, which a clean stop never makes it do.
 func (o *outage) leftISR() bool {
 	id, named := o.broker.ID()

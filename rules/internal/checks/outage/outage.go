@@ -30,6 +30,7 @@ const (
 	heartbeatFailed       check.Ref = "heartbeat-failed"
 	dnsFailure            check.Ref = "dns-failure"
 	isrShrunk             check.Ref = "isr-shrunk"
+	startWarning          check.Ref = "startup-noise/start"
 	uncleanStop           check.Ref = "unclean-stop"
 
 	noAnswer    spec.Fact = "no-answer"    // it accepts connections, or at least refuses none
@@ -41,7 +42,7 @@ var Check = &check.Check{
 	Name: "outage",
 	Reads: []check.Ref{
 		connectionFailed, viaQuorum, unanswered, lostConnection, brokerRegistered, brokerUnfenced, controllerElected,
-		partitionOffline, heartbeatFailed, dnsFailure, isrShrunk, uncleanStop,
+		partitionOffline, heartbeatFailed, dnsFailure, isrShrunk, uncleanStop, startWarning,
 	},
 	Raises: []check.Raise{
 		{Condition: brokerDown, Facts: presences, Values: presenceValues},
@@ -119,7 +120,7 @@ func (o *outage) judge() {
 		return
 	}
 	isBlip := seen.state == running && o.connection.Length() < lostFetches
-	if (isBlip || !o.lasted()) && !o.leftISR() {
+	if (isBlip || !o.lasted() || o.dialledItselfEarly()) && !o.leftISR() {
 		o.Demote(o.connection, check.Brief)
 		return
 	}

@@ -1,5 +1,5 @@
-// Package quorum judges the KRaft quorum: a majority of voters down, elections that no one wins, and
-// voters that have fallen behind. One node's view is not the cluster's.
+// Package quorum judges the KRaft quorum: a majority of voters down, elections that no one wins, several
+// leaders at once, and voters that have fallen behind. One node's view is not the cluster's.
 package quorum
 
 import (
@@ -19,42 +19,53 @@ const (
 	becameActive          check.Ref = "controller-elected/active"
 	electionStarted       check.Ref = "election-started"
 	heartbeatFailed       check.Ref = "heartbeat-failed"
+	slowEvents            check.Ref = "controller-slow"
+	overloaded            check.Ref = "controller-overloaded"
 	brokerDown            check.Ref = "broker-down"
 	brokerFenced          check.Ref = "broker-fenced"
 	peerUnreachable       check.Ref = "peer-unreachable"
+	newDirectory          check.Ref = "voter-directory-mismatch"
 	networkPartition      check.Ref = "network-partition"
 
-	majorityDown  spec.Fact = "majority-down"
-	vainElections spec.Fact = "vain-elections"
-	ownView       spec.Fact = "own-view" // the other voters had a leader
-	voterBehind   spec.Fact = "voter-behind"
+	majorityDown   spec.Fact = "majority-down"
+	vainElections  spec.Fact = "vain-elections"
+	ownView        spec.Fact = "own-view" // the other voters had a leader
+	voterBehind    spec.Fact = "voter-behind"
+	observerBehind spec.Fact = "observer-behind"
 )
-
-// failedElections in a row are more than a failover needs.
-const failedElections = 4
 
 var lagValues = []string{"behind", "unheard_for"}
 
 // Check finds each loss of the quorum.
 var Check = &check.Check{
-	Name:  "quorum",
-	Reads: []check.Ref{controllerElected, becameActive, electionStarted, heartbeatFailed},
+	Name: "quorum",
+	Reads: []check.Ref{
+		controllerElected, becameActive, electionStarted, heartbeatFailed, soleVoter, clusterIDGiven, slowEvents,
+	},
 	Raises: []check.Raise{
 		{
-			Condition: controllerUnreachable, Facts: []spec.Fact{majorityDown, vainElections, ownView, voterBehind},
+			Condition: controllerUnreachable, Facts: []spec.Fact{majorityDown, vainElections, ownView, voterBehind, observerBehind},
 			Values: append(lagValues, "down", "voters", "lost", "candidate", "elections", "leader"),
 		},
+		{Condition: splitBrain, Facts: []spec.Fact{staticVoters}, Values: []string{"leaders", "cluster_id"}},
+		{
+			Condition: votersMisconfigured, Facts: []spec.Fact{listsDiffer},
+			Values: []string{"one", "one_voters", "other", "other_voters"},
+		},
+		{Condition: overloaded},
+		{Condition: newDirectory, Values: []string{"old_directory", "new_directory"}},
 		{Condition: brokerDown, Facts: []spec.Fact{voterBehind}, Values: lagValues},
 		{Condition: brokerFenced, Facts: []spec.Fact{voterBehind}, Values: lagValues},
 		{Condition: peerUnreachable, Facts: []spec.Fact{voterBehind}, Values: lagValues},
 		{Condition: networkPartition, Facts: []spec.Fact{voterBehind}, Values: lagValues},
 	},
-	Settings: []string{"controller.quorum.voters"},
+	Settings: []string{votersKey, bootstrapKey},
 	Requires: []*check.Check{topics.Check},
 	Run:      run,
 }
 
 func run(p *check.Pass) {
+	findSplitBrain(p)
 	findVainElections(p)
 	for _, lost := range p.Findings(history.Anyone, history.Always, controllerUnreachable) {
 		judgeOwnView(p, lost)
@@ -62,6 +73,9 @@ func run(p *check.Pass) {
 	findMajoritiesDown(p)
 	readDumps(p)
 	for _, lost := range mergeViews(p) {
+		if lost.Weight == check.Full && !lost.Snapshot && !lost.Has(majorityDown) {
+			compareVoters(p, lost)
+		}
 		voters := p.Voters(lost.From)
 		for _, down := range p.Findings(history.Anyone, lost.Widen(check.LateNotice), brokerDown) {
 			if lost.Weight == check.Full && !lost.Has(ownView) && (len(voters) == 0 || isVoter(down, voters)) {
@@ -69,6 +83,7 @@ func run(p *check.Pass) {
 			}
 		}
 	}
+	explainSlowEvents(p)
 	explainHeartbeats(p)
 }
 
@@ -103,26 +118,6 @@ func findMajoritiesDown(p *check.Pass) {
 		reported = p.Report(lost.With(majorityDown, check.Values{
 			"down": strconv.Itoa(len(ids)), "voters": phrase.Count(len(voters), "voter"), "lost": phrase.IDs(ids),
 		})).Span
-	}
-}
-
-// findVainElections finds a voter that stands for election again and again, with no leader after it.
-func findVainElections(p *check.Pass) {
-	vain := p.Bursts(electionStarted, history.Anyone, history.Always).Where(func(b *history.Burst) bool {
-		after := p.Bursts(controllerElected, history.Anyone, history.Span{From: b.To, To: b.To.Add(check.RejoinTime)})
-		return !slices.ContainsFunc(after, func(won *history.Burst) bool { return won.Follows(b) })
-	})
-	for _, own := range vain.ByWriter() {
-		for _, spell := range own.Split(check.OutageGap) {
-			last := spell.Last()
-			logEndsOnIt := spell.Count() > 1 && !p.LogsAfter(last.Writer, last.To.Add(check.RejoinTime))
-			if spell.Count() >= failedElections || logEndsOnIt {
-				f := check.FromBursts(controllerUnreachable, history.Subject{}, spec.Likely, spell)
-				p.Report(f.With(vainElections, check.Values{
-					"candidate": last.Writer.Name, "elections": phrase.Count(spell.Count(), "time"),
-				}))
-			}
-		}
 	}
 }
 
@@ -174,6 +169,17 @@ func isSameLoss(p *check.Pass, first, next *check.Finding) bool {
 	back := check.RecoveryOf(p.History, first)
 	wasOver := back != nil && back.From.Before(next.From)
 	return !wasOver && first.Widen(check.OutageGap).Overlaps(next.Span) && (!next.Has(ownView) || first.Has(ownView))
+}
+
+// explainSlowEvents blames the controller itself for slow events, where no voter was away.
+func explainSlowEvents(p *check.Pass) {
+	for _, slow := range p.Findings(history.Anyone, history.Always, slowEvents) {
+		near := slow.Widen(check.LateNotice)
+		reasons := p.Findings(history.Anyone, near, controllerUnreachable, networkPartition, peerUnreachable, brokerDown, overloaded)
+		if slow.Weight == check.Full && len(reasons) == 0 {
+			p.Conclude(check.FromFindings(overloaded, slow.Subject, spec.Likely, slow), slow)
+		}
+	}
 }
 
 // explainHeartbeats blames the controllers for heartbeats that fail while nothing else is wrong.

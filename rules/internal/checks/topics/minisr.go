@@ -42,7 +42,7 @@ func checkMinISR(p *check.Pass) {
 	}
 	version := p.VersionAt(history.Anyone, taken.Time)
 	never := history.Filter(rows, func(r row) bool {
-		isCapped := version == "" && r.HasELR || version.Compare(capsMinISRFrom) >= 0
+		isCapped := version == "" && r.KnowsELR || version.Compare(capsMinISRFrom) >= 0
 		return minimum(r) > len(r.Replicas) && len(r.Replicas) > 0 && (!isCapped || refused && len(r.Missing()) == 0)
 	})
 	if len(never) == 0 {

@@ -1,4 +1,4 @@
-// Package topics reads kafka-topics --describe: partitions with no leader or a short ISR, a broker
+// Package topics reads kafka-topics --describe and kcat -L: partitions with no leader or a short ISR, a broker
 // that is in none, and a minimum ISR that can never be met.
 package topics
 
@@ -49,7 +49,8 @@ var Check = &check.Check{
 			Condition: minISRTooHigh, Facts: []spec.Fact{described, byDefaults},
 			Values: append(rowValues, "replicas", "minimum", "minimum_setting", "factor_setting"),
 		},
-		{Condition: brokerDown, Facts: []spec.Fact{inNoISR, described}},
+		{Condition: brokerDown, Facts: []spec.Fact{inNoISR, described, notListed}},
+		{Condition: listenerMisconfigured, Facts: []spec.Fact{advertisesLocalhost}},
 		{Condition: brokerFenced, Facts: []spec.Fact{inNoISR}},
 		{Condition: peerUnreachable, Facts: []spec.Fact{inNoISR}},
 		{Condition: networkPartition, Facts: []spec.Fact{inNoISR}},
@@ -67,6 +68,8 @@ func run(p *check.Pass) {
 	if offline := history.Filter(rows, func(r row) bool { return !r.Leader.Known }); len(offline) > 0 {
 		p.Report(fromRows(partitionOffline, history.Subject{}, offline))
 	}
+	brokers := brokerList(p)
+	checkAddresses(p, brokers)
 	missing := map[int][]row{}
 	for _, r := range rows {
 		for _, id := range r.Missing() {
@@ -79,8 +82,8 @@ func run(p *check.Pass) {
 			f.Recovery = p.Return(f.Subject, f.From) // A later log outranks the table.
 			p.Report(f)
 		}
-		if isAbsent(id, missing[id], rows) {
-			reportAbsent(p, history.Node(id), missing[id][0])
+		if unlisted := isUnlisted(brokers, id, missing[id][0]); unlisted || isAbsent(id, missing[id], rows) {
+			reportAbsent(p, history.Node(id), missing[id][0], unlisted)
 		}
 	}
 	checkMinISR(p)
@@ -108,7 +111,7 @@ func isAbsent(id int, missedIn, all []row) bool {
 		slices.ContainsFunc(all, hasLeader) && !slices.ContainsFunc(all, isInSync)
 }
 
-func reportAbsent(p *check.Pass, broker history.Subject, r row) {
+func reportAbsent(p *check.Pass, broker history.Subject, r row, unlisted bool) {
 	if known := p.InForce(broker, r.Topic.Dump, absences...); len(known) > 0 {
 		p.Replace(known[0].With(inNoISR, nil), known[0])
 		return
@@ -119,5 +122,9 @@ func reportAbsent(p *check.Pass, broker history.Subject, r row) {
 	}
 	f := check.FromDump(brokerDown, broker, spec.Likely, r.Topic.Dump)
 	f.Proof = []*history.Quote{r.Quote()}
-	p.Report(f.With(inNoISR, nil).With(described, nil))
+	shownBy := inNoISR
+	if unlisted {
+		shownBy = notListed
+	}
+	p.Report(f.With(shownBy, nil).With(described, nil))
 }
