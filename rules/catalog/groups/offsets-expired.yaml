@@ -20,7 +20,7 @@ notes:
   - "The group had been empty for {idle}."
   - {when: [had-offsets], text: "An earlier snapshot has offsets and this one does not. Deleting the group or its offsets by hand looks the same."}
   - "The last snapshot with offsets shows {unread} unread."
-  - when: [resumed]
+  - when: [resumed, not lost-records]
     text: "A consumer has returned since, and began where auto.offset.reset says. Under latest it has skipped all that was unread, and under earliest it reads everything again."
 confirm: ["grep -E 'expired offsets|tombstone records|transitioned to Dead' server.log"]
 warn:
@@ -31,9 +31,14 @@ warn:
   - when: [not resumed, sink-group]
     text: "Starting the connector now reads its topics from the beginning, unless it sets auto.offset.reset."
 fix:
-  - when: [not streams-group]
+  - when: [earlier-offsets]
+    text: >-
+      Stop the consumers, and save the offsets of the last table that has them:
+      `echo {earlier_offsets} | tr ' ' '\n' > offsets.csv`.
+      Preview with `{groups_tool} --bootstrap-server {bootstrap} --group {group} --reset-offsets --from-file offsets.csv --dry-run`, then run it with --execute.
+  - when: [not earlier-offsets, not streams-group]
     text: "With the consumers stopped, preview a reset to the time when they last ran: `kafka-consumer-groups.sh --bootstrap-server {bootstrap} --group {group} --topic {topic} --reset-offsets --to-datetime TIME --dry-run`. Then run it with --execute."
-  - when: [streams-group]
+  - when: [not earlier-offsets, streams-group]
     text: "With the application stopped, preview a reset to the time when it last ran: `kafka-streams-groups.sh --bootstrap-server {bootstrap} --group {group} --input-topic {topic} --reset-offsets --to-datetime TIME --dry-run`. Then run it with --execute."
   - Raise offsets.retention.minutes above the longest pause that the group can have. That takes a restart of each broker.
 settings: [offsets.retention.minutes, auto.offset.reset, enable.auto.commit, auto.commit.interval.ms]

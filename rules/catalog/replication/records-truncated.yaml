@@ -47,10 +47,10 @@ leads_to:
   - {id: negative-lag, join: cluster, within: 24h}
 examples:
   - name: a follower cuts below its high watermark
-    want: [records-truncated]
+    want: [records-truncated, records-cut]
     input: WARN [UnifiedLog partition=clicks-0, dir=/data] Truncating clicks-0 to offset 120 below high watermark 450
   - name: a follower is ahead of its leader
-    want: [records-truncated]
+    want: [records-truncated, records-cut]
     input: WARN [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Reset fetch offset for partition clicks-0 from 450 to current leader's latest offset 120
   - name: segment files are gone
     want: [records-truncated]

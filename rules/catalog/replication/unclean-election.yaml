@@ -9,11 +9,17 @@ confirm:
   - {when: [not before 2.5], text: "kafka-configs.sh --bootstrap-server {bootstrap} --describe --all --entity-type topics --entity-name {topic} | grep unclean"}
   - "grep 'Truncating' server.log"
 warn:
-  - If the old leader is still stopped, copy its partition folders before starting it. They hold the only copy of the lost records.
+  - {when: [not records-cut], text: "If the old leader is still stopped, it holds the only copy of the lost records, and cuts them off as soon as it starts."}
 fix:
-  - {when: [not records-truncated], text: "If the old leader is still stopped, copy its folder of partition {partition} before you start it."}
+  - {when: [not records-truncated, not records-cut], text: "If the old leader is still stopped, copy its folder of partition {partition} before you start it."}
   - Send the lost records again from their source, and check the consumers' offsets.
-  - Set unclean.leader.election.enable=false, with three replicas and min.insync.replicas=2.
+  - when: [not unclean.leader.election.enable=false]
+    text: Turn such elections off, with `kafka-configs.sh --bootstrap-server {bootstrap} --alter --entity-type topics --entity-name {topic} --add-config unclean.leader.election.enable=false`.
+  - when: [unclean.leader.election.enable=false]
+    text: The input shows such elections turned off, so look for an override on topic {topic}, or for an election that someone forced.
+  - Keep three replicas, with min.insync.replicas=2 and acks=all.
+collect:
+  - {when: [not records-cut], text: "server.log and state-change.log of the old leader, from its next start. Only they show how many records it cuts."}
 settings: [unclean.leader.election.enable]
 factors: [unclean-election-enabled]
 signals:
@@ -21,12 +27,13 @@ signals:
     any: [UNCLEAN partition change for]
     # From 4.1 every change says UNCLEAN while the partition is recovering, so a new leader must show, unless a paste broke the line.
     match: 'leader: -?\d+ -> \d|change for \S+:$'
-    capture: ['leader: -?\d+ -> (?P<elected>\d+)', 'astKnownElr: \[(?P<last>[\d, ]+)\]', ' elr: \[(?P<last>[\d, ]+)\]']
+    capture: ['change for (?P<key>[\w.-]+)', 'leader: -?\d+ -> (?P<elected>\d+)', 'astKnownElr: \[(?P<last>[\d, ]+)\]', ' elr: \[(?P<last>[\d, ]+)\]']
   - {id: old-zookeeper, any: ["There's potential data loss", There’s potential data loss]}
   - id: recovering-leader
     confidence: likely
     any: [leaderRecoveryState=RECOVERING, leaderRecoveryState=1, was marked as RECOVERING]
     none: [PartitionChangeRecord, PartitionRegistration]
+    capture: ['topic partition (?P<key>\S+) was marked']
   - {id: follower-ahead, confidence: likely, any: [because log truncation is not allowed]}
   - {id: consumer, confidence: likely, any: [Truncation detected for partition, LogTruncationException]}
 leads_to:
@@ -49,7 +56,7 @@ examples:
     want: []
     input: "INFO [QuorumController id=1] UNCLEAN partition change for clicks-0 with topic ID a: isr: [1] -> [], leader: 1 -> -1, elr: [] -> [1], lastKnownElr: [] -> [1]"
   - name: the old leader returns, and cuts its log
-    want: [unclean-election, records-truncated]
+    want: [unclean-election, records-truncated, records-cut]
     verdict: unclean-election
     input: |
       [2026-03-02 04:11:00,000] INFO [QuorumController id=1] UNCLEAN partition change for clicks-0 with topic ID a: isr: [2] -> [3], leader: -1 -> 3

@@ -13,7 +13,7 @@ func (g *GroupOutput) BeforeOffsetsWent(lost Time) (Snapshot, bool) {
 	for i, s := range slices.Backward(g.Snapshots) {
 		isLast := i == len(g.Snapshots)-1
 		wentLater := isLast && (g.State == "Dead" || g.ResetLast) || !isLast && s.Count(hasOffset) > g.Last().Count(hasOffset)
-		if s.Count(hasOffset) > 0 && (wentLater || s.Time.Before(lost)) {
+		if s.Count(hasOffset) > 0 && (wentLater || s.Time.Before(lost) && lost.Before(g.Last().Time)) {
 			return s, true
 		}
 	}

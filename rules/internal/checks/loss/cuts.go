@@ -14,9 +14,13 @@ const (
 	logEndGiven     check.Ref = "log-end-given"
 	cutToFollow     check.Ref = "log-cut/to-follow"
 	cutInRecovery   check.Ref = "log-cut/in-recovery"
+
+	recordsTruncated check.Ref = "records-truncated"
+	belowWatermark   check.Ref = "records-truncated/below-watermark"
+	followerAhead    check.Ref = "records-truncated/follower-ahead"
 )
 
-var cutReads = []check.Ref{uncleanElection, segmentCorrupt, logEndGiven, cutToFollow, cutInRecovery}
+var cutReads = []check.Ref{uncleanElection, recordsTruncated, belowWatermark, followerAhead, segmentCorrupt, logEndGiven, cutToFollow, cutInRecovery}
 
 // longestAbsence is how long after an election the old leader's return is still looked for.
 const longestAbsence = 7 * 24 * time.Hour
@@ -57,6 +61,23 @@ func partitionsOf(f *check.Finding) []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// cutsOfCommitted reads the lines in which a follower itself gives the offsets that it must give up.
+func cutsOfCommitted(p *check.Pass) (gaps []gap) {
+	for _, f := range p.Findings(history.Anyone, history.Always, recordsTruncated) {
+		ends := byPartition(p.Bursts(logEndGiven, history.Anyone, f.Widen(check.MaxRestart)))
+		for _, cut := range f.Bursts.Of(belowWatermark, followerAhead) {
+			from, knowsFrom := offsetIn(cut, "cut_from")
+			to, knowsTo := offsetIn(cut, "cut_to")
+			if knowsFrom && knowsTo && to > from {
+				g := cutFrom(f, cut, from)
+				g.To, g.Counted = to, true
+				gaps = append(gaps, g.upToEnd(cut, ends[cut.Key]))
+			}
+		}
+	}
+	return gaps
 }
 
 // cutsInRecovery finds where recovery cut a damaged log that has no other replica. With one, the broker fetches the records again.

@@ -47,7 +47,7 @@ var Check = &check.Check{
 	Settings: []string{"auto.offset.reset"},
 	Requires: []*check.Check{groups.Check, isr.Check},
 	Run: func(p *check.Pass) {
-		report(p, recordsCut, slices.Concat(cutsAfterElections(p), cutsInRecovery(p)))
+		report(p, recordsCut, slices.Concat(cutsAfterElections(p), cutsOfCommitted(p), cutsInRecovery(p)))
 		report(p, recordsSkipped, slices.Concat(skipsOutOfRange(p), skipsAfterExpiry(p)))
 	},
 }

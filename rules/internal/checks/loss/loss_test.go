@@ -49,6 +49,15 @@ func TestLosses(t *testing.T) {
 	replicas := func(ids string) string {
 		return "Topic: clicks\tPartitionCount: 1\tReplicationFactor: 1\tConfigs: \n\tTopic: clicks\tPartition: 0\tLeader: 1\tReplicas: " + ids + "\tIsr: " + ids + "\n"
 	}
+	belowWatermark := at(61, "WARN [UnifiedLog partition=clicks-0, dir=/data] Truncating clicks-0 to offset 40 below high watermark 85")
+	var elections, cuts string
+	var many []string
+	for i := range 80 {
+		partition := fmt.Sprint("clicks-", i)
+		elections += elected(0, partition)
+		cuts += cut(float64(60+i), 2, partition, 1, 3)
+		many = append(many, partition+" truncated 1+2")
+	}
 	for _, tc := range []struct {
 		name  string
 		input checktest.Files
@@ -67,6 +76,11 @@ func TestLosses(t *testing.T) {
 			[]string{"clicks-0 truncated 40+50"}},
 		{"a cut on another day is an ordinary one",
 			checktest.Files{"1.log": elected(0, "clicks-0"), "2.log": checktest.Start(60, 2) + cut(day, 2, "clicks-0", 400, 402)}, nil},
+		{"more partitions than a flood has quotes", checktest.Files{"1.log": elections, "2.log": cuts}, many},
+		{"the election and the follower's warning tell of one cut",
+			checktest.Files{"1.log": elected(0, "clicks-0"), "2.log": cut(60, 2, "clicks-0", 40, 90) + belowWatermark},
+			[]string{"clicks-0 truncated 40+50"}},
+		{"the follower's warning alone", checktest.Files{"2.log": belowWatermark}, []string{"clicks-0 truncated 40+45"}},
 		{"a cut with no election", checktest.Files{"2.log": cut(60, 2, "clicks-0", 40, 90)}, nil},
 		{"recovery cuts the only replica", checktest.Files{"1.log": damage, "topics.txt": replicas("1")}, []string{"clicks-0 truncated 40+0"}},
 		{"recovery cuts one of two", checktest.Files{"1.log": damage, "topics.txt": replicas("1,2")}, nil},

@@ -1,0 +1,86 @@
+package narrate_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"kafka-rca/rules/internal/check/checktest"
+)
+
+func TestTheEarlierOffsetsAreThoseFromBeforeTheyWent(t *testing.T) {
+	const none = checktest.NoOffset
+	before := checktest.Table(0, "-", 5000, 6000, 7000, 7000)
+	for _, tc := range []struct{ name, tables, want string }{
+		{"they expired", before + checktest.Table(600, "c-1", none, 6000, none, 7000), "echo 'clicks,0,5000 clicks,1,7000' |"},
+		{"they were reset, and one partition has moved since",
+			before + checktest.Table(600, "c-1", 0, 6000, 3, 7000) + checktest.Table(660, "c-1", 0, 6000, 9, 7000),
+			"echo 'clicks,0,5000 clicks,1,7000' |"},
+		{"there is no earlier table", checktest.Table(600, "c-1", 0, 6000, 0, 7000), "--to-datetime"},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			story := tell(t, checktest.Files{"groups.txt": tc.tables})
+			if fix := strings.Join(story.Advice().Fix, "\n"); !strings.Contains(fix, tc.want) {
+				t.Errorf("got %q, want it to hold %q", fix, tc.want)
+			}
+		})
+	}
+}
+
+func TestACrashSaysWhatTheInputShowsOfLoss(t *testing.T) {
+	crash := checktest.Start(0, 1) + checktest.StorageCrash(60, checktest.NoSpace)
+	cut := checktest.At(605, "INFO [UnifiedLog partition=clicks-0, dir=/data] Truncating to offset 40")
+	for want, log := range map[string]string{
+		"no log of broker 1 coming back": crash,
+		"logged no cut":                  crash + checktest.Start(600, 1),
+		"cut the end off clicks-0":       crash + checktest.Start(600, 1) + cut,
+	} {
+		if notes := strings.Join(tell(t, checktest.Files{"server.log": log}).Notes(), "\n"); !strings.Contains(notes, want) {
+			t.Errorf("got %q, want it to hold %q", notes, want)
+		}
+	}
+}
+
+const uncleanKey = "unclean.leader.election.enable"
+
+// uncleanElection is one on a broker whose default forbids it, with the topic's own value as it is described later.
+func uncleanElection(override string) checktest.Files {
+	return checktest.Files{
+		"server.log": started(uncleanKey+" = false") +
+			checktest.At(60, "INFO [QuorumController id=1] UNCLEAN partition change for clicks-0 with topic ID a: isr: [2] -> [1], leader: 2 -> 1"),
+		"topics.txt": "Topic: clicks\tPartitionCount: 1\tReplicationFactor: 2\tConfigs: " + uncleanKey + "=" + override + "\n" +
+			"\tTopic: clicks\tPartition: 0\tLeader: 1\tReplicas: 1,2\tIsr: 1,2\n",
+	}
+}
+
+func TestASettingSaysWhoseItIs(t *testing.T) {
+	var got []string
+	for _, s := range tell(t, uncleanElection("true")).SettingsShown() {
+		got = append(got, fmt.Sprintf("%s (%s)", s.Value, s.Scope))
+	}
+	if diff := cmp.Diff([]string{"true (override of topic clicks)", "false (broker default)"}, got); diff != "" {
+		t.Errorf("settings (-want +got):\n%s", diff)
+	}
+}
+
+func TestAStepThatIsDoneIsDropped(t *testing.T) {
+	for override, wanted := range map[string]bool{"true": true, "false": false} {
+		fix := strings.Join(tell(t, uncleanElection(override)).Advice().Fix, "\n")
+		if strings.Contains(fix, "--add-config "+uncleanKey+"=false") != wanted {
+			t.Errorf("with the value %s, got %q", override, fix)
+		}
+	}
+}
+
+func TestACommandGoesToABrokerThatIsUp(t *testing.T) {
+	story := tell(t, checktest.Files{
+		"1/server.log": startedAs("1", "advertised.listeners = PLAINTEXT://k1:9092") + appendFails + allDirsFail,
+		"2/server.log": startedAs("2", "advertised.listeners = SSL://k2:9093") + checktest.Busy(660, 700, 2),
+	})
+	got := story.Command("kafka-topics.sh --bootstrap-server {bootstrap} --list")
+	if want := "kafka-topics.sh --bootstrap-server k2:9093 --command-config client.properties --list"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
