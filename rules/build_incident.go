@@ -28,7 +28,7 @@ func (b builder) incident(s *narrate.Story) Incident {
 		Explanation: c.Explain, Notes: list(s.Notes()), Evidence: proofOf(s, s.Root.Proof, false),
 		Root: b.step(s, s.Root), Chain: b.chain(s), Settings: newSettings(s), Factors: each(s.Factors(), newFactor),
 		Confirm: list(advice.Confirm), Warnings: list(advice.Warnings), Fix: list(advice.Fix), Collect: list(advice.Collect),
-		NextStep: cmp.Or(slices.Concat(advice.Fix, advice.Collect)...),
+		NextStep: cmp.Or(slices.Concat(advice.Fix, advice.Collect)...), KnownBugs: newKnownBugs(s),
 
 		What: s.What(), Outcome: s.Outcome(), Harm: s.Harm(), Responses: b.responses(s),
 		Downtime: newLapse(s.Downtime()), TimeToDetect: newLapse(s.TimeToDetect()), TimeToRecover: newLapse(s.TimeToRecover()),
@@ -88,6 +88,16 @@ func newLosses(s *narrate.Story) []Loss {
 			loss.To, loss.Records = new(lost.To), new(lost.Records())
 		}
 		all = append(all, loss)
+	}
+	return all
+}
+
+func newKnownBugs(s *narrate.Story) []KnownBug {
+	all := []KnownBug{}
+	for _, f := range s.Findings() {
+		if f.Bug != nil && !slices.ContainsFunc(all, func(known KnownBug) bool { return known.ID == f.Bug.ID }) {
+			all = append(all, KnownBug{ID: f.Bug.ID, FixedIn: slices.Clone(f.Bug.FixedIn)})
+		}
 	}
 	return all
 }

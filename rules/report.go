@@ -85,6 +85,7 @@ type Incident struct {
 	Collect     []string   `json:"collect"`
 	NextStep    string     `json:"next_step"` // the one thing to do first
 	Losses      []Loss     `json:"losses"`
+	KnownBugs   []KnownBug `json:"known_bugs"`
 
 	// What, Outcome and Harm tell what Summary does, in parts that do not repeat each other.
 	What          string `json:"what"`
@@ -110,6 +111,12 @@ type Mention struct {
 	Status  string  `json:"status"`
 	Start   string  `json:"start"`
 	End     string  `json:"end"`
+}
+
+// KnownBug is a bug that an incident's records match, and that the version does not rule out.
+type KnownBug struct {
+	ID      string   `json:"id"`       // such as KAFKA-15391
+	FixedIn []string `json:"fixed_in"` // the first release of each line that has the fix
 }
 
 // Loss is records that were cut from a log, deleted unread or skipped by a reset.

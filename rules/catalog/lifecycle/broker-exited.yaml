@@ -2,13 +2,10 @@ id: broker-exited
 kind: effect
 title: the broker exited
 summary:
-  - {when: [crashed], text: "the JVM of {who} crashed"}
   - "{who} stopped"
 impact: node-down
 does: ends-run
 explain: The broker halted on a fatal error that no rule explains. The reason is usually in the first error before it.
-notes:
-  - "The JVM's problematic frame is {frame}."
 warn:
   - Check free space before you restart, as a restart on a full disk can lose data. So can clearing the log directory.
 collect:

@@ -12,7 +12,7 @@ fix:
   - Put the jar in libs or on CLASSPATH, or change the setting to a class that this version has (in KRaft, StandardAuthorizer for ACLs).
 capture: ['(?:ClassNotFoundException: |NoClassDefFoundError: |Class |main class )(?P<class>\w+(?:[./][\w$]+)+)']
 signals:
-  - {id: not-found, any: [ClassNotFoundException, NoClassDefFoundError, Could not find or load main class, Classpath is empty, JAR manifest missing], none: [Could not initialize class]}
+  - {id: not-found, any: [ClassNotFoundException, NoClassDefFoundError, Could not find or load main class, Classpath is empty], none: [Could not initialize class]}
   - {id: connector, any: [Failed to find any class that implements], capture: ['which name matches (?P<class>[\w.$]+)']}
   - {id: kafka-wording, any: [could not be found, cannot be found], match: 'Class \S+ (could not|cannot) be found'}
 leads_to:

@@ -18,10 +18,8 @@ signals:
   - {id: invalid-value, fallback: true, any: [for configuration], with: [Invalid value]}
   - {id: requirement, fallback: true, any: [requirement failed], match: 'requirement failed: .*\b[a-z]+\.[a-z]+(\.[a-z]+|\b.* must)'}
   - {id: config-code, fallback: true, any: [requirement failed, IllegalArgumentException, NumberFormatException], frames: [KafkaConfig, AbstractConfig, PathUtils.validatePath, ConnectStringParser]}
-  - {id: no-file, confidence: likely, fallback: true, any: [NoSuchFileException, FileNotFoundException], frames: [Utils.loadProps]}
   - {id: image, confidence: likely, any: [environment variable is not set, "is required.", "dub ensure "], with: [KAFKA_]}
   - {id: image-script, confidence: likely, fallback: true, any: [been configured to work in either, "==> Raft mode requires", "==> Zookeeper mode requires", missing mandatory config, No listener or advertised hostname]}
-  - {id: jvm-option, confidence: likely, any: [Unrecognized VM option, Invalid maximum heap size, Invalid initial heap size, Initial heap size set to a larger value, "Unrecognized option: -X"]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
 cleared_by: [broker-started]

@@ -27,6 +27,7 @@ type Finding struct {
 	Values     Values
 	Partitions []string // those that it concerns, beside any that its proof names
 	Losses     []Loss
+	Bug        *spec.Bug // the known bug that it matches, or nil
 
 	// Snapshot is set when it rests on command output, which shows a state and not when that began.
 	Snapshot bool

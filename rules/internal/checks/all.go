@@ -3,6 +3,7 @@ package checks
 
 import (
 	"kafka-rca/rules/internal/check"
+	"kafka-rca/rules/internal/checks/bugs"
 	"kafka-rca/rules/internal/checks/connect"
 	"kafka-rca/rules/internal/checks/disk"
 	"kafka-rca/rules/internal/checks/groups"
@@ -21,12 +22,14 @@ import (
 	"kafka-rca/rules/internal/checks/restarts"
 	"kafka-rca/rules/internal/checks/signals"
 	"kafka-rca/rules/internal/checks/storedids"
+	"kafka-rca/rules/internal/checks/threads"
 	"kafka-rca/rules/internal/checks/topics"
 	"kafka-rca/rules/internal/checks/transactions"
 )
 
 // All is every check, each after those that it requires.
 var All = check.InOrder(
+	bugs.Check,
 	connect.Check,
 	disk.Check,
 	groups.Check,
@@ -45,6 +48,7 @@ var All = check.InOrder(
 	restarts.Check,
 	signals.Check,
 	storedids.Check,
+	threads.Check,
 	topics.Check,
 	transactions.Check,
 )

@@ -46,7 +46,7 @@ func Compile(catalog *spec.Catalog) *Index {
 		for _, s := range condition.Signals {
 			signal := compileSignal(s, shared)
 			index.Signals = append(index.Signals, signal)
-			for _, literal := range s.Any {
+			for _, literal := range withCodePages(s.Any, spec.MinLiteral) {
 				i, ok := known[literal]
 				if !ok {
 					i, known[literal] = len(literals), len(literals)
@@ -84,6 +84,7 @@ func newCaptures(patterns []string) []*capture {
 }
 
 func asBytes(texts []string) [][]byte {
+	texts = withCodePages(texts, 1)
 	out := make([][]byte, len(texts))
 	for i, text := range texts {
 		out[i] = []byte(text)

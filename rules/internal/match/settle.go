@@ -19,6 +19,9 @@ func Stands(signal *Signal, all []*Signal, role spec.Role) bool {
 func (s *Signal) standsAlone() bool { return !s.Supporting && s.AtLeast <= 1 && s.Lasts == 0 }
 
 func beats(a, b *Signal) bool {
+	if a.Condition != b.Condition && a.Bug != nil {
+		return false // The version may yet rule the bug out.
+	}
 	if a.Condition != b.Condition {
 		overrides := slices.Contains(a.Condition.Overrides, b.Condition.ID)
 		return !a.Fallback && (overrides || b.Fallback && a.Condition.Kind == spec.Cause)

@@ -14,8 +14,9 @@ import (
 
 const (
 	maxSmallDumps = 4096 // of each kind that is not bounded by the row limit
-	// minPause is the shortest GC pause kept. Kafka's shortest timeout, the quorum's, is two seconds.
-	minPause = time.Second
+	// minPause is the shortest GC pause kept. It is above the 200 ms that G1 aims at by default, and a heap
+	// that is full makes longer ones, which can add up.
+	minPause = 250 * time.Millisecond
 )
 
 // dumpFold is a file's dump reader, and the record that it is reading.
@@ -86,6 +87,12 @@ func inexactProblems(inexact parse.Inexact) (problems []string) {
 // isTable reports whether the row limit bounds dumps of this kind.
 func isTable(dump parse.Dump) bool { return rowsOf(dump) > 0 }
 
+// isOfHost reports whether a dump tells of the machine or the process that it was taken on.
+func isOfHost(dump parse.Dump) bool {
+	_, isThreadDump := dump.(*parse.ThreadDump)
+	return isThreadDump || !isTable(dump)
+}
+
 func isConfig(dump parse.Dump) bool {
 	_, ok := dump.(*parse.Config)
 	return ok
@@ -97,6 +104,8 @@ func rowsOf(dump parse.Dump) int {
 		return 1 + len(d.Rows)
 	case *parse.GroupReset:
 		return 1 + len(d.Rows)
+	case *parse.ThreadDump:
+		return 1 + len(d.Threads)
 	case *parse.Topic:
 		return 1 + len(d.Partitions)
 	case *parse.ConnectorStatus:

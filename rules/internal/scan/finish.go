@@ -142,7 +142,7 @@ func (m *merger) placeDumps() (all []history.Dump) {
 		if w.role == spec.Foreign {
 			continue
 		}
-		if !isTable(d.Dump.Dump) {
+		if isOfHost(d.Dump.Dump) {
 			w = m.names.resolveHost(w)
 		}
 		source := d.Where()

@@ -118,10 +118,15 @@ func (f *fileFold) addRecord(e *entry, hits []hit, b *batch) {
 	}
 	f.addActivity(e)
 	// A record counts as a problem once, with the fault that it shows if there is one.
-	first := max(0, slices.IndexFunc(hits, func(h hit) bool { return h.Signal != nil && h.Signal.Condition.IsFault() }))
+	first := max(0, slices.IndexFunc(hits, showsFault))
 	for i, h := range hits {
 		f.addHit(e, h, i == first && e.level >= parse.Warn)
 	}
+}
+
+// showsFault leaves out a known bug, which the version may yet rule out.
+func showsFault(h hit) bool {
+	return h.Signal != nil && h.Signal.Condition.IsFault() && h.Signal.Bug == nil
 }
 
 // introduces reports whether a record is a config dump, or marks a process's life.

@@ -55,6 +55,13 @@ func (c *Catalog) Get(id string) *Condition { return c.byID[id] }
 // same for the rules that it is like.
 func (c *Catalog) LinksFrom(id string) []Link { return c.links[id] }
 
+// ExplainedBy returns a test for the conditions that one can explain.
+func (c *Catalog) ExplainedBy(id string) func(*Condition) bool {
+	return func(other *Condition) bool {
+		return slices.ContainsFunc(c.links[id], func(link Link) bool { return link.ID == other.ID })
+	}
+}
+
 // IDs returns every id, sorted.
 func (c *Catalog) IDs() []string { return slices.Sorted(maps.Keys(c.byID)) }
 

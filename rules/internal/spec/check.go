@@ -62,6 +62,7 @@ func (c *Condition) check(vocabulary Vocabulary) []error {
 		ids = append(ids, s.ID)
 		k.checkSignal(path, s)
 		values = append(values, k.checkCaptures(path+".capture", s.Capture)...)
+		values = append(values, k.checkBug(path+".bug", s.Bug)...)
 	}
 	k.checkAdvice(values)
 	k.checkLinks("leads_to", c.LeadsTo)

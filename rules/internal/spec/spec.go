@@ -31,6 +31,7 @@ type Condition struct {
 	Settings    []string      `yaml:"settings"`
 	Factors     []string      `yaml:"factors"`
 	Capture     []string      `yaml:"capture"`
+	Source      string        `yaml:"source"`
 	Signals     []*Signal     `yaml:"signals"`
 	Overrides   []string      `yaml:"overrides"`
 	Like        []string      `yaml:"like"`
@@ -55,6 +56,8 @@ type Signal struct {
 	Confidence    Confidence    `yaml:"confidence"`
 	Facts         []Fact        `yaml:"facts"`
 	Roles         []Role        `yaml:"roles"`
+	Bug           *Bug          `yaml:"bug"`
+	Source        string        `yaml:"source"`
 	Any           []string      `yaml:"any"`
 	Errors        []string      `yaml:"errors"` // Load adds their spellings to Any.
 	With          []string      `yaml:"with"`

@@ -19,13 +19,11 @@ const (
 	inodesExhausted check.Ref = "inodes-exhausted"
 	logDirFailed    check.Ref = "log-dir-failed"
 
-	dfOnly      spec.Fact = "df-only"
-	dfAgrees    spec.Fact = "df-agrees"
-	seenOffline spec.Fact = "seen-offline"
+	dfOnly        spec.Fact = "df-only"
+	dfAgrees      spec.Fact = "df-agrees"
+	bytesOrInodes spec.Fact = "bytes-or-inodes"
+	seenOffline   spec.Fact = "seen-offline"
 )
-
-// fullPercent allows for df's rounding, and for what a dying broker frees as it closes its files.
-const fullPercent = 99
 
 var dirSettings = []string{"log.dirs", "log.dir", "metadata.log.dir"}
 
@@ -33,7 +31,7 @@ var dirSettings = []string{"log.dirs", "log.dir", "metadata.log.dir"}
 var Check = &check.Check{
 	Name: "disk",
 	Raises: []check.Raise{
-		{Condition: diskFull, Facts: []spec.Fact{dfOnly, dfAgrees}, Values: []string{"dir"}},
+		{Condition: diskFull, Facts: []spec.Fact{dfOnly, dfAgrees, bytesOrInodes}, Values: []string{"dir"}},
 		{Condition: inodesExhausted, Facts: []spec.Fact{dfOnly, dfAgrees}, Values: []string{"dir"}},
 		{Condition: logDirFailed, Facts: []spec.Fact{seenOffline}, Values: []string{"dir"}},
 	},
@@ -41,8 +39,6 @@ var Check = &check.Check{
 	Requires: []*check.Check{host.Check},
 	Run:      run,
 }
-
-type row = history.Typed[*parse.Disk]
 
 func run(p *check.Pass) {
 	for _, dir := range history.DumpsOf[*parse.LogDir](p.Dumps, history.Always) {
@@ -59,17 +55,6 @@ func run(p *check.Pass) {
 			}
 		}
 	}
-}
-
-func bytesFull(r row) bool  { return r.Is.UsedPercent.Value >= fullPercent }
-func inodesFull(r row) bool { return r.Is.InodesPercent.Value >= fullPercent }
-
-// isWritable leaves out read-only images and device trees, which df shows at 100%.
-func isWritable(r row) bool {
-	images := []string{"/snap/", "/var/lib/snapd/", "/media/cdrom", "/run/media/", "/System/Volumes/Data/home"}
-	return r.Is.Mount != "/dev" && !slices.ContainsFunc(images, func(prefix string) bool {
-		return strings.HasPrefix(r.Is.Mount, prefix)
-	})
 }
 
 func isFreedLater(full row, all []row) bool {
@@ -94,6 +79,9 @@ func judgeFullRow(p *check.Pass, full row, all []row) {
 	f := check.FromDump(inodesExhausted, full.Host(), spec.Likely, full.Dump)
 	if bytesFull(full) {
 		f.Of = diskFull
+	}
+	if eitherFull(full) {
+		f = f.With(bytesOrInodes, nil)
 	}
 	failed := on(p.InForce(history.Anyone, full.Dump, logDirFailed))
 	switch {
@@ -125,9 +113,12 @@ func support(p *check.Pass, f *check.Finding, full row) {
 		return
 	}
 	supported := f.Citing(full.QuoteSource()).With(dfAgrees, nil)
-	if bytesFull(full) {
+	switch {
+	case eitherFull(full):
+		supported = supported.With(bytesOrInodes, nil)
+	case bytesFull(full):
 		supported.Confidence = spec.Confirmed
-	} else {
+	default:
 		supported = supported.As(inodesExhausted)
 	}
 	p.Replace(supported, f)
@@ -136,9 +127,7 @@ func support(p *check.Pass, f *check.Finding, full row) {
 // hasReason reports whether the log names a cause that can take a directory offline.
 func hasReason(p *check.Pass, failed *check.Finding) bool {
 	failsDirs := func(c *spec.Condition) bool {
-		return c.Kind == spec.Cause && slices.ContainsFunc(p.Catalog.LinksFrom(c.ID), func(link spec.Link) bool {
-			return link.ID == string(logDirFailed)
-		})
+		return c.Kind == spec.Cause && p.Catalog.ExplainedBy(c.ID)(failed.Condition)
 	}
 	near := p.FindingsWhere(history.Anyone, failed.Widen(check.OutageGap), failsDirs)
 	return slices.ContainsFunc(near, func(f *check.Finding) bool {

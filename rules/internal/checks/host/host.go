@@ -10,29 +10,38 @@ import (
 )
 
 const (
-	jvmPause       check.Ref = "jvm-pause"
-	oomKilled      check.Ref = "oom-killed"
-	uncleanStop    check.Ref = "unclean-stop"
-	serviceFailing check.Ref = "service-failing"
-	brokerExited   check.Ref = "broker-exited"
-	diskFull       check.Ref = "disk-full"
+	jvmPause          check.Ref = "jvm-pause"
+	oomKilled         check.Ref = "oom-killed"
+	uncleanStop       check.Ref = "unclean-stop"
+	serviceFailing    check.Ref = "service-failing"
+	diskFull          check.Ref = "disk-full"
+	jvmCrash          check.Ref = "jvm-crash"
+	stoppedExternally check.Ref = "stopped-externally"
 
-	undated   spec.Fact = "undated"
-	sigkill   spec.Fact = "sigkill"
-	podStatus spec.Fact = "pod-status"
-	crashed   spec.Fact = "crashed"
-	sigbus    spec.Fact = "sigbus"
+	undated         spec.Fact = "undated"
+	starved         spec.Fact = "starved"
+	fullCollection  spec.Fact = "full-collection"
+	allocationStall spec.Fact = "allocation-stall"
+	evicted         spec.Fact = "evicted"
+	probeFailed     spec.Fact = "probe-failed"
+	sigkill         spec.Fact = "sigkill"
+	podStatus       spec.Fact = "pod-status"
+	sigbus          spec.Fact = "sigbus"
 )
 
-// Check reads GC logs, hs_err files, dmesg and the status of pods.
+// Check reads GC logs, hs_err files, dmesg and the status and events of pods.
 var Check = &check.Check{
 	Name: "host",
 	Raises: []check.Raise{
-		{Condition: jvmPause, Facts: []spec.Fact{undated}, Values: []string{"length"}},
+		{
+			Condition: jvmPause, Facts: []spec.Fact{undated, starved, fullCollection, allocationStall},
+			Values: []string{"length", "pauses", "cpu", "real"},
+		},
+		{Condition: stoppedExternally, Facts: []spec.Fact{evicted, probeFailed}, Values: []string{"pod", "message"}},
 		{Condition: oomKilled, Values: []string{"pod"}},
 		{Condition: uncleanStop, Facts: []spec.Fact{sigkill}, Values: []string{"pod"}},
 		{Condition: serviceFailing, Facts: []spec.Fact{podStatus}, Values: []string{"pod", "status", "restarts"}},
-		{Condition: brokerExited, Facts: []spec.Fact{crashed}, Values: []string{"frame"}},
+		{Condition: jvmCrash, Values: []string{"frame", "signal"}},
 		{Condition: diskFull, Facts: []spec.Fact{sigbus}},
 	},
 	Requires: []*check.Check{lifecycle.Check},
@@ -47,6 +56,9 @@ func run(p *check.Pass) {
 	for _, pod := range history.DumpsOf[*parse.Pod](p.Dumps, history.Always) {
 		reportPod(p, pod)
 	}
+	for _, e := range history.DumpsOf[*parse.KubeEvent](p.Dumps, history.Always) {
+		reportEvent(p, e)
+	}
 	for _, crash := range history.DumpsOf[*parse.JVMCrash](p.Dumps, history.Always) {
 		reportCrash(p, crash)
 	}
@@ -60,7 +72,8 @@ func event(of check.Ref, about history.Subject, dump *history.Dump) check.Findin
 }
 
 func reportCrash(p *check.Pass, crash history.Typed[*parse.JVMCrash]) {
-	exit := p.Report(event(brokerExited, crash.Host(), crash.Dump).With(crashed, check.Values{"frame": crash.Is.Frame}))
+	values := check.Values{"frame": crash.Is.Frame, "signal": crash.Is.Signal}
+	exit := reportDown(p, event(jvmCrash, crash.Host(), crash.Dump).Giving(values))
 	if crash.Is.Signal == "SIGBUS" {
 		p.Conclude(check.FromFindings(diskFull, exit.Subject, spec.Possible, exit).With(sigbus, nil), exit)
 	}

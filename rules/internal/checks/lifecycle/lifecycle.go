@@ -12,20 +12,24 @@ import (
 )
 
 const (
-	brokerExited  check.Ref = "broker-exited"
-	startupFailed check.Ref = "startup-failed"
-	uncleanStop   check.Ref = "unclean-stop"
-	logRecovered  check.Ref = "unclean-stop/unflushed"
+	brokerExited      check.Ref = "broker-exited"
+	startupFailed     check.Ref = "startup-failed"
+	uncleanStop       check.Ref = "unclean-stop"
+	logRecovered      check.Ref = "unclean-stop/unflushed"
+	stoppedExternally check.Ref = "stopped-externally"
+	stopSignal        check.Ref = "shutdown-requested/signal"
 
 	lastLineKnown spec.Fact = "last-line-known"
+	whileStarting spec.Fact = "while-starting"
 )
 
-// Check finds failed starts and unclean stops.
+// Check finds failed starts, starts that were cut short, and unclean stops.
 var Check = &check.Check{
 	Name:  "lifecycle",
-	Reads: []check.Ref{brokerExited, logRecovered},
+	Reads: []check.Ref{brokerExited, logRecovered, stopSignal},
 	Raises: []check.Raise{
 		{Condition: startupFailed},
+		{Condition: stoppedExternally, Facts: []spec.Fact{whileStarting}, Values: []string{"length"}},
 		{Condition: uncleanStop, Facts: []spec.Fact{lastLineKnown}, Values: []string{"last_line", "next_start"}},
 	},
 	Requires: []*check.Check{signals.Check},
@@ -40,6 +44,7 @@ func run(p *check.Pass) {
 			continue // ZooKeeper logs no shutdown.
 		}
 		runs := history.Filter(log.Runs, func(run *history.Run) bool { return !run.Beside })
+		findStoppedStarts(p, log.Writer, runs)
 		for i, run := range runs {
 			if i > 0 && wasCutOff(runs[i-1], run) {
 				reportUncleanStop(p, log.Writer, run, recoveries[run])

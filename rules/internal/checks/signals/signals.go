@@ -41,6 +41,8 @@ func run(p *check.Pass) {
 		if !c.IsFault() {
 			continue
 		}
+		bursts, notBugs := withoutRuledOutBugs(p, bursts)
+		unexplained = append(unexplained, notBugs...)
 		for _, episode := range episodes(p, c, withoutResolved(p, bursts)) {
 			f := findingOf(p, c, episode)
 			tooFew := f.Weight == check.Supporting
@@ -61,7 +63,11 @@ func episodes(p *check.Pass, c *spec.Condition, bursts history.Bursts) (all []hi
 	if c.Subject == spec.OfPeer && c.Routine {
 		gap = peerGap
 	}
-	for _, own := range bursts.BySubject() {
+	type fault struct {
+		about history.Subject
+		bug   *spec.Bug
+	}
+	for _, own := range history.GroupBy(bursts, func(b *history.Burst) fault { return fault{b.About, b.Signal.Bug} }) {
 		for _, part := range joinUnplaced(own.Split(gap)) {
 			all = append(all, splitByLife(p, c, part)...)
 		}

@@ -75,6 +75,20 @@ func withoutResolved(p *check.Pass, bursts history.Bursts) history.Bursts {
 	})
 }
 
+// withoutRuledOutBugs drops the matches of a bug that their writer's version does not have. It also
+// returns the errors among those that no other rule knows.
+func withoutRuledOutBugs(p *check.Pass, bursts history.Bursts) (kept, unknown history.Bursts) {
+	for _, b := range bursts {
+		switch {
+		case b.Signal.Bug == nil || p.VersionAt(b.Writer, b.From).Has(b.Signal.Bug) != history.No:
+			kept = append(kept, b)
+		case b.Problems > 0 && b.IsFailure():
+			unknown = append(unknown, b)
+		}
+	}
+	return kept, unknown
+}
+
 // hasPassed reports whether a routine finding was over so soon that it is no incident by itself.
 func hasPassed(p *check.Pass, c *spec.Condition, f *check.Finding) bool {
 	if !c.Routine || c.Holds() || !f.From.Known() || f.Impact == spec.NodeDown {
