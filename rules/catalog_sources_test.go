@@ -41,7 +41,7 @@ func TestKafkaSaysWhatSignalsLookFor(t *testing.T) {
 	for _, c := range checkedCatalogue(t).Conditions {
 		t.Run(c.Family+"/"+c.ID, func(t *testing.T) {
 			for _, s := range c.Signals {
-				if source := cmp.Or(s.Source, c.Source); source != "" && source != "Kafka" {
+				if source := cmp.Or(s.WordsOf, c.WordsOf); source != "" && source != "Kafka" {
 					continue
 				}
 				for _, literal := range s.Any {

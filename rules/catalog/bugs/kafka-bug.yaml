@@ -106,6 +106,15 @@ signals:
   # Kafka's own tests of its state.
   - {id: coordinator-state, confidence: likely, facts: [coordinator], any: [is out of sync with the underlying log]}
   - {id: coordinator-replay, confidence: possible, fallback: true, facts: [coordinator], any: ["Replaying record "], with: [IllegalStateException, NullPointerException]}
+  - id: programming-error
+    confidence: possible
+    fallback: true
+    roles: [server]
+    source: the JDK
+    any: [NullPointerException, IndexOutOfBoundsException, ConcurrentModificationException, ClassCastException, scala.MatchError]
+    thrown_in: [kafka.server., kafka.log., kafka.cluster., kafka.coordinator., kafka.controller., kafka.raft., kafka.storage., kafka.timeline., kafka.image., kafka.metadata.]
+    not_frames: [KafkaConfig, LogManager.loadLog]
+  - {id: null-field, confidence: possible, fallback: true, roles: [server], source: the JDK, any: ['NullPointerException: Cannot invoke "org.apache.kafka.'], with: [" fault: "]}
 leads_to:
   - {id: log-dir-failed, join: node, within: 1m}
   - {id: broker-exited, join: node, within: 1m}
@@ -208,3 +217,22 @@ examples:
     input: |
       ERROR [GroupCoordinator id=2] Replaying record CoordinatorRecord(key=k) to __consumer_offsets-3 failed due to: no such member.
       java.lang.IllegalStateException: no such member
+  - name: a null in the broker's own code
+    want: [kafka-bug]
+    says: [issues.apache.org]
+    input: |
+      java.lang.NullPointerException
+        at java.base/java.util.Objects.requireNonNull(Objects.java:209)
+        at kafka.server.ReplicaManager.appendRecords(ReplicaManager.scala:600)
+  - name: the same without its frames
+    want: [kafka-bug, broker-exited]
+    input: |
+      ERROR Encountered fatal fault: exception while claiming leadership
+      java.lang.NullPointerException: Cannot invoke "org.apache.kafka.timeline.Snapshot.epoch()" because "snapshot" is null
+  - name: a null in a plug-in
+    want: [unknown-error]
+    input: |
+      ERROR [KafkaApi-1] Error when handling request (kafka.server.KafkaApis)
+      java.lang.NullPointerException
+        at com.example.Acls.authorize(Acls.java:40)
+        at kafka.server.KafkaApis.handle(KafkaApis.scala:180)

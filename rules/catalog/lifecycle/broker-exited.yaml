@@ -8,6 +8,10 @@ does: ends-run
 explain: The broker halted on a fatal error that no rule explains. The reason is usually in the first error before it.
 warn:
   - Check free space before you restart, as a restart on a full disk can lose data. So can clearing the log directory.
+fix:
+  - {when: [explained, not recovered], text: "Then start {who}, and let log recovery finish."}
+  - {when: [explained, not zookeeper], text: "Check that every replica is back: `kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions` must list nothing."}
+  - {when: [explained, recovered, not zookeeper], text: "Check that acknowledged records survived: each end offset from `kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic}` must be above the last offset that producers were given."}
 collect:
   - server.log for the minutes before the exit, with every stack trace whole, and kafkaServer.out.
 factors: [replication-factor-one]
@@ -31,3 +35,7 @@ examples:
   - name: the last line alone does not say why
     want: [log-dir-failed, broker-exited]
     input: ERROR Shutdown broker because all log dirs in /data/kafka have failed
+  - name: one of ZooKeeper's threads dies
+    want: [broker-exited]
+    omits: [Then start]
+    input: "ERROR Severe unrecoverable error, from thread : SyncThread:0 (org.apache.zookeeper.server.ZooKeeperCriticalThread)"

@@ -8,6 +8,7 @@ explain: Kubernetes or systemd saw the process exit or fail its probe. The reaso
 collect:
   - "`kubectl logs --previous {pod}` and `kubectl describe pod {pod}`, or `journalctl -u kafka` and server.log."
 capture: ['pod[/ ](?P<pod>[\w.-]+)']
+source: Kubernetes and systemd
 signals:
   - {id: kubernetes, any: [Back-off restarting failed container, Liveness probe failed, CrashLoopBackOff]}
   - {id: systemd, any: ["code=exited, status="], none: [status=0, status=143, status=130, status=137]}
@@ -32,3 +33,11 @@ examples:
     input: |
       Mar  2 04:11:00 kafka-1 systemd[1]: kafka.service: Main process exited, code=exited, status=143/n/a
       Mar  2 04:11:00 kafka-1 systemd[1]: kafka.service: Failed with result 'exit-code'.
+  - name: a probe fails
+    want: [service-failing]
+    input: "Liveness probe failed: command timed out"
+  - name: systemd gives up
+    want: [service-failing]
+    input: |
+      Mar  2 04:11:00 kafka-1 systemd[1]: kafka.service: Main process exited, code=exited, status=1/FAILURE
+      Mar  2 04:11:01 kafka-1 systemd[1]: kafka.service: Start request repeated too quickly.

@@ -8,6 +8,8 @@ does: fails-start
 explain: The start ended in a fatal error that no rule explains. The reason is usually the deepest "Caused by".
 warn:
   - Do not clear the log directory to get past this; it may hold the only copy of some partitions.
+fix:
+  - {when: [explained, not recovered, not second-start], text: "Then start {who} again."}
 collect:
   - All of server.log and kafkaServer.out from this start, with every stack trace whole, and server.properties.
 signals:
@@ -20,6 +22,7 @@ signals:
   - {id: jvm, any: [Could not create the Java Virtual Machine, Error occurred during initialization of VM]}
   - {id: zookeeper, roles: [zookeeper], any: [", exiting abnormally"]}
   - {id: connect, roles: [connect], any: [Stopping due to error, Stopping after connector error]}
+  - {id: image, source: Confluent's images, any: ["Command [/usr/"], with: ["] FAILED !"]}
 overrides: [broker-exited]
 leads_to:
   - {id: broker-down, join: node, within: 10m}
@@ -34,3 +37,6 @@ examples:
       ERROR Exiting Kafka due to fatal exception during startup. (kafka.Kafka$)
       java.lang.RuntimeException: plug-in failed
       Caused by: java.lang.IllegalStateException: licence expired
+  - name: a Connect worker
+    want: [startup-failed]
+    input: ERROR Stopping due to error (org.apache.kafka.connect.cli.ConnectDistributed:86)

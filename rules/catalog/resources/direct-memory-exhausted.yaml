@@ -3,10 +3,11 @@ kind: cause
 title: the JVM ran out of direct buffer memory
 impact: unavailable
 explain: Socket reads and writes go through buffers outside the heap, as large as the largest request that each thread has seen.
-confirm: ["jcmd $(pgrep -f kafka.Kafka) VM.flags -all | grep -E 'MaxDirectMemorySize|DisableExplicitGC'"]
+confirm: ["jcmd PID VM.flags -all | grep -E 'MaxDirectMemorySize|DisableExplicitGC'"]
 fix:
   - Raise -XX:MaxDirectMemorySize, remove -XX:+DisableExplicitGC if it is set, and restart.
   - Bound the cached buffers with -Djdk.nio.maxCachedBufferSize=1048576, or lower the request and fetch sizes.
+source: the JDK and Netty
 signals:
   - {id: direct, any: [Direct buffer memory, bytes of direct buffer memory, OutOfDirectMemoryError]}
 leads_to:

@@ -3,12 +3,18 @@ kind: cause
 title: the process ran out of file descriptors
 impact: unavailable
 explain: Each segment and each connection takes a descriptor. At the limit Kafka cannot accept clients or open files, and a failed open takes a log directory offline.
-confirm: ["grep 'open files' /proc/$(pgrep -f kafka.Kafka)/limits", "ls /proc/$(pgrep -f kafka.Kafka)/fd | wc -l"]
+confirm: ["grep 'open files' /proc/PID/limits", "ls -l /proc/PID/fd | grep -c socket"]
 fix:
-  - Raise the service's limit to 100000 or more (LimitNOFILE in systemd; a shell's ulimit does not reach a service), and restart.
-  - If most descriptors are sockets, find the client that leaks connections, and set max.connections.per.ip.
+  - {when: [not client], text: "Raise the service's limit to 100000 or more (LimitNOFILE in systemd, nofile for a container; a shell's ulimit does not reach a service). It counts from the next start."}
+  - {when: [not client], text: "If most descriptors are sockets, find the client that leaks connections, and set max.connections.per.ip. If they are segments, keep fewer."}
+  - {when: [client], text: "Look for producers, consumers or admin clients that are created and never closed. Each holds sockets and a selector."}
+  - {when: [client], text: "If the count is steady, raise the process's limit (`ulimit -n`), and restart it."}
+source: glibc and musl
 signals:
-  - {id: emfile, any: [Too many open files, too many open files, No file descriptors available, 打开的文件过多, Zu viele offene Dateien, Demasiados archivos abiertos, Trop de fichiers ouverts]}
+  - id: emfile
+    any: [Too many open files, too many open files, No file descriptors available, Zu viele offene Dateien, Demasiados archivos abiertos, Demasiados ficheros abiertos,
+      Trop de fichiers ouverts, Troppi file aperti, Muitos arquivos abertos, Слишком много открытых файлов, ファイルを開きすぎです, 열린 파일이 너무 많음,
+      打开的文件过多, 開啟太多檔案]
 overrides: [dns-failure, class-missing, tls-keystore-unreadable]
 leads_to:
   - {id: log-dir-failed, join: node, within: 10m}

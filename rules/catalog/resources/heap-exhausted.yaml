@@ -1,16 +1,28 @@
 id: heap-exhausted
 kind: cause
 title: the JVM ran out of heap
+summary:
+  - {when: [class-space], text: "the JVM of {who} ran out of room for classes"}
+  - "the JVM of {who} ran out of heap"
 impact: unavailable
-explain: The thread that hit the error dies or drops its work, and the process may live on half broken. The start script gives a broker only 1 GiB.
-confirm: ["jcmd $(pgrep -f kafka.Kafka) GC.heap_info", "grep -c 'Pause Full' kafkaServer-gc.log"]
+explain: The thread that hit the error dies or drops its work, and the process may live on half broken. Kafka's scripts give a broker 1 GiB, a Connect worker 2 GiB and most tools 256 MiB.
+confirm: ["jcmd PID GC.heap_info", "grep -cE 'Pause Full|Full GC' GC_LOG"]
 fix:
-  - Raise the heap (KAFKA_HEAP_OPTS; 6 GiB is common for a broker) within the host's or container's memory, and restart.
-  - If it returns, take a heap dump (-XX:+HeapDumpOnOutOfMemoryError) and look for large requests, message format conversion or very many producer ids.
+  - {when: [class-space], text: "Raise -XX:MaxMetaspaceSize, or remove it, and restart. A larger heap does not help."}
+  - {when: [not class-space, not client, not zookeeper], text: "Raise the heap (KAFKA_HEAP_OPTS; 6 GiB is common for a broker) within the host's or container's memory. It counts from the next start."}
+  - {when: [down-conversion], text: "Upgrade the old consumers for which the broker converts records. Each such fetch is copied to the heap."}
+  - {when: [group-load], text: "Check that the log cleaner compacts __consumer_offsets. The coordinator loads whole partitions of it."}
+  - {when: [not class-space, connect], text: "Raise the worker's heap (KAFKA_HEAP_OPTS), and restart it. All its tasks share that heap, so also lower their batches: consumer.override.max.poll.records for a sink, the connector's own batch or queue size for a source."}
+  - {when: [not class-space, client, not connect], text: "Raise this process's heap (-Xmx; for a Kafka tool, KAFKA_HEAP_OPTS), or let it hold less: fetch.max.bytes, buffer.memory, and fewer clients."}
+  - {when: [not class-space, zookeeper], text: "Raise ZooKeeper's heap, which holds all of its data, and restart one server at a time."}
+  - If it returns, take a heap dump (-XX:+HeapDumpOnOutOfMemoryError) to see what fills it.
 settings: [socket.request.max.bytes]
+source: the JDK
 signals:
-  - id: heap
-    any: [Java heap space, GC overhead limit exceeded, Requested array size exceeds VM limit, "OutOfMemoryError: Metaspace", Java heap out of memory, "OutOfMemoryError: Compressed class space"]
+  - {id: down-conversion, any: [Java heap space], frames: [downConvert]}
+  - {id: group-load, any: [Java heap space, GC overhead limit exceeded], mentions: [loadGroupsAndOffsets, Error loading offsets from, CoordinatorLoaderImpl]}
+  - {id: heap, any: [Java heap space, GC overhead limit exceeded, Requested array size exceeds VM limit, Java heap out of memory]}
+  - {id: class-space, any: ["OutOfMemoryError: Metaspace", "OutOfMemoryError: Compressed class space", "OutOfMemoryError: PermGen space"]}
 leads_to:
   - {id: jvm-pause, join: node, within: 1h}
   - {id: log-cleaner-dead, join: node, within: 10m}
@@ -39,3 +51,25 @@ examples:
       java.lang.OutOfMemoryError: Java heap space
         at org.apache.kafka.common.network.NetworkReceive.readFrom(NetworkReceive.java:103)
         at org.apache.kafka.clients.NetworkClient.poll(NetworkClient.java:645)
+  - name: records are converted for an old consumer
+    want: [heap-exhausted]
+    says: [old consumers]
+    input: |
+      java.lang.OutOfMemoryError: Java heap space
+        at org.apache.kafka.common.record.AbstractRecords.downConvert(AbstractRecords.java:101)
+  - name: the coordinator loads its groups
+    want: [heap-exhausted]
+    says: [__consumer_offsets]
+    input: |
+      java.lang.OutOfMemoryError: Java heap space
+        at kafka.coordinator.group.GroupMetadataManager.loadGroupsAndOffsets(GroupMetadataManager.scala:500)
+  - name: a Connect worker gets no advice for a broker
+    want: [heap-exhausted, worker-exited]
+    omits: [6 GiB]
+    input: |
+      [2026-03-02 04:11:00,000] ERROR Uncaught exception in herder work thread, exiting: (org.apache.kafka.connect.runtime.distributed.DistributedHerder:324)
+      java.lang.OutOfMemoryError: GC overhead limit exceeded
+  - name: classes, not objects
+    want: [heap-exhausted]
+    says: [MaxMetaspaceSize]
+    input: "java.lang.OutOfMemoryError: Metaspace"

@@ -5,8 +5,9 @@ impact: unavailable
 explain: Each segment maps two index files, and Linux allows about 65530 mappings by default. The OutOfMemoryError is about neither the heap nor the disk.
 confirm: ["sysctl vm.max_map_count", "find {dir} -name '*index' | wc -l"]
 fix:
-  - Raise the limit on the host (`sysctl -w vm.max_map_count=262144`, and in /etc/sysctl.d), then start the broker. A larger heap does not help; a 32-bit JVM must be replaced.
+  - Raise the limit on the host (`sysctl -w vm.max_map_count=262144`, and in /etc/sysctl.d). A larger heap does not help; a 32-bit JVM must be replaced.
   - Keep fewer segments, with a larger segment.bytes or segment.ms.
+source: the JDK
 signals:
   - {id: map-failed, any: ["IOException: Map failed", "OutOfMemoryError: Map failed"]}
   - {id: guard-pages, confidence: likely, any: [Attempt to protect stack guard pages failed, Attempt to deallocate stack guard pages failed]}
@@ -27,3 +28,6 @@ examples:
   - name: the heap
     want: [heap-exhausted]
     input: "java.lang.OutOfMemoryError: Java heap space"
+  - name: a new thread's stack cannot be mapped
+    want: [mmap-limit]
+    input: "OpenJDK 64-Bit Server VM warning: Attempt to protect stack guard pages failed."

@@ -6,13 +6,17 @@ summary:
 impact: node-down
 does: takes-down
 explain: The heap and the JVM's other memory went past the container's limit or the host's memory. Kafka logs nothing; its log just stops.
-confirm: ["dmesg -T | grep -i 'killed process'", "kubectl describe pod {pod} | grep -A6 'Last State'"]
+confirm:
+  - "dmesg -T | grep -i 'killed process'"
+  - {when: [not docker], text: "kubectl describe pod {pod} | grep -A6 'Last State'"}
+  - {when: [docker], text: "docker inspect -f '{{.State.OOMKilled}}' CONTAINER"}
 fix:
   - Raise the memory limit, or lower -Xmx to about half of it; buffers, threads and the page cache need the rest.
-  - Start the broker, and let log recovery finish.
+  - {when: [not recovered], text: "Start {who}, and let its start finish."}
+  - {when: [recovered, not client, not zookeeper], text: "Check that every replica is back: `kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions` must list nothing. What the broker had acknowledged was in the page cache, which outlives a kill."}
 capture: ['pod[/ ](?P<pod>[\w.-]+)']
+source: Linux and Kubernetes
 signals:
-  - {id: broker-thread, confidence: likely, any: [invoked oom-killer], with: [java invoked, data-plane-kafk, kafka-]}
   - {id: cgroup, confidence: likely, any: ["oom-kill:constraint="], with: [task=java]}
   - {id: kubernetes-event, confidence: likely, any: [System OOM encountered], with: ["victim process: java"]}
 leads_to:
@@ -22,6 +26,8 @@ leads_to:
   - {id: duplicate-broker-id, join: node, within: 5m}
   - {id: client-request-failed, join: cluster, within: 10m}
   - {id: client-cannot-connect, join: cluster, within: 10m}
+preceded_by:
+  - {id: host-memory-short, join: node, within: 1m}
 cleared_by: [broker-started]
 examples:
   - name: dmesg names java
@@ -36,3 +42,12 @@ examples:
   - name: another process was killed
     want: []
     input: "[Mon Mar  2 04:11:02 2026] Out of memory: Killed process 977 (python3) total-vm:9123456kB"
+  - name: the kernel's whole account
+    want: [oom-killed, host-memory-short]
+    verdict: oom-killed
+    input: |
+      [Mon Mar  2 04:11:02 2026] java invoked oom-killer: gfp_mask=0xcc0(GFP_KERNEL), order=0, oom_score_adj=0
+      [Mon Mar  2 04:11:02 2026] oom-kill:constraint=CONSTRAINT_MEMCG,nodemask=(null),task=java,pid=4121,uid=1000
+  - name: the node's event
+    want: [oom-killed]
+    input: "System OOM encountered, victim process: java, pid: 4121"

@@ -8,6 +8,7 @@ explain: An old seccomp profile refuses the clone3 call of newer images. The JVM
 confirm: ["docker version", "grep Seccomp /proc/self/status"]
 fix:
   - Upgrade Docker (20.10.10 or later), runc and libseccomp on the host, or use an image with an older C library until you can.
+source: the JDK
 signals:
   - {id: eperm, any: [pthread_create failed (EPERM)]}
 leads_to:

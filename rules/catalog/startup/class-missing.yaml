@@ -2,18 +2,30 @@ id: class-missing
 kind: cause
 title: a configured class is not on the class path
 summary:
+  - {when: [not-built], text: "this is Kafka's source, which has no jars"}
   - "the class {class} {is|was} not on the class path"
   - "a configured class {is|was} not on the class path"
 impact: unavailable
 start_only: true
-explain: A plug-in's jar is absent, or the class was removed from Kafka (SimpleAclAuthorizer in 3.0, AclAuthorizer in 4.0).
-confirm: ["grep -n {class} server.properties", "ls libs"]
+explain: A jar is absent or is not where the process looks, the name is misspelt, or the class was removed from Kafka (SimpleAclAuthorizer in 3.0, AclAuthorizer in 4.0).
+confirm:
+  - {when: [connect], text: "curl -s http://WORKER:8083/connector-plugins"}
+  - {when: [not connect, not client], text: "ls libs"}
+  - {when: [client, not connect], text: "mvn dependency:tree"}
 fix:
-  - Put the jar in libs or on CLASSPATH, or change the setting to a class that this version has (in KRaft, StandardAuthorizer for ACLs).
+  - {when: [not-built], text: "Download the binary release, kafka_2.13-VERSION.tgz, in place of the -src one."}
+  - {when: [main-class], text: "Use the binary release, in a path without spaces, and unset CLASSPATH. If the name is no class, look for an unquoted space in KAFKA_OPTS or in the command."}
+  - {when: [connector], text: "Put the connector with all its jars in a folder of its own under plugin.path, on every worker, and restart them."}
+  - {when: [connect, not connector], text: "Put the jar that has {class} in the plug-in's folder under plugin.path, on every worker, and restart them."}
+  - {when: [client, not connect, not main-class], text: "Add the library that has {class} to the application's dependencies, or correct the name."}
+  - {when: [not client, not connector, not not-built, not main-class], text: "Put the jar that has {class} on the class path (for a broker, in libs), or name a class that this version has. In KRaft, ACLs need StandardAuthorizer."}
 capture: ['(?:ClassNotFoundException: |NoClassDefFoundError: |Class |main class )(?P<class>\w+(?:[./][\w$]+)+)']
 signals:
-  - {id: not-found, any: [ClassNotFoundException, NoClassDefFoundError, Could not find or load main class, Classpath is empty], none: [Could not initialize class]}
+  - {id: not-built, any: [Classpath is empty]}
+  - {id: main-class, source: the JDK, any: [Could not find or load main class]}
   - {id: connector, any: [Failed to find any class that implements], capture: ['which name matches (?P<class>[\w.$]+)']}
+  # Connect's scan for plug-ins meets many classes that nothing needs.
+  - {id: not-found, source: the JDK, any: [ClassNotFoundException, NoClassDefFoundError], none: [Could not initialize class, could not get type for name]}
   - {id: kafka-wording, any: [could not be found, cannot be found], match: 'Class \S+ (could not|cannot) be found'}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
@@ -25,3 +37,14 @@ examples:
   - name: the class is there, in another version
     want: [version-mismatch]
     input: "java.lang.NoSuchMethodError: org.apache.kafka.common.utils.Utils.mkSet([Ljava/lang/Object;)Ljava/util/Set;"
+  - name: the source release
+    want: [class-missing]
+    says: [binary release]
+    input: Classpath is empty. Please build the project first e.g. by running './gradlew jar -PscalaVersion=2.13.14'
+  - name: a path with a space
+    want: [class-missing]
+    input: "Error: Could not find or load main class Files\\kafka\\libs\\a.jar"
+  - name: a connector that is not installed
+    want: [class-missing]
+    says: [plugin.path]
+    input: "org.apache.kafka.connect.errors.ConnectException: Failed to find any class that implements Connector and which name matches com.example.Sink, available connectors are: none"

@@ -11,14 +11,14 @@ confirm: ["grep cluster.id {dir}/meta.properties", "kafka-cluster.sh cluster-id 
 warn:
   - Deleting or editing meta.properties joins the node to a cluster that does not know its topics. In KRaft its partitions are then set aside or deleted.
 fix:
-  - Point the node at the right cluster (zookeeper.connect with its chroot, or controller.quorum.voters), or restore ZooKeeper's data.
-  - Only a node whose data you can lose may be formatted again, with the cluster's id.
+  - {when: [not zookeeper-mode], text: "Compare cluster.id in every node's meta.properties with the id that the nodes are given (CLUSTER_ID in an image). All must be the same, and must not be made anew at each start."}
+  - {when: [not kraft], text: "With ZooKeeper, check zookeeper.connect and its chroot. If ZooKeeper lost its data, restore it, and keep its dataDir out of /tmp and on a volume."}
+  - Only a node whose data you can lose may be emptied, to join with the cluster's id.
 settings: [zookeeper.connect, controller.quorum.voters]
 factors: [log-dirs-in-tmp]
 signals:
   - id: stored-id
-    any: [match stored clusterId, InconsistentClusterIdException, Invalid cluster.id in, INCONSISTENT_CLUSTER_ID, match stored cluster id, Found cluster id mismatch,
-      trying to join the wrong cluster, Expected cluster ID, InconsistentClusterId]
+    any: [match stored clusterId, InconsistentClusterId, Invalid cluster.id in, INCONSISTENT_CLUSTER_ID, trying to join the wrong cluster, Expected cluster ID]
 leads_to:
   - {id: startup-failed, join: node, within: 10m}
   - {id: controller-unreachable, join: cluster, within: 10m}

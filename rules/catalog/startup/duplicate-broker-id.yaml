@@ -5,7 +5,7 @@ summary:
   - "another broker {is|was} registered with the same id"
 impact: node-down
 start_only: true
-explain: Either two brokers share an id, or this one came back so fast after a crash that its old session still lives (18 s with ZooKeeper, 9 s with KRaft). A true duplicate persists.
+explain: Either two brokers share an id, or this one came back so fast after a crash that its old session still lives (9 s with KRaft; with ZooKeeper 18 s, or 6 s before 2.5). A true duplicate persists.
 confirm: ["kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '"]
 fix:
   - After a crash, wait for the session timeout and start again.
@@ -36,3 +36,17 @@ examples:
     want: []
     input: |
       INFO Got user-level KeeperException when processing sessionid:0x1 type:create Error Path:/brokers/ids Error:KeeperErrorCode = NodeExists for /brokers/ids
+  - name: only the trace names the registration
+    want: [duplicate-broker-id]
+    input: |
+      org.apache.zookeeper.KeeperException$NodeExistsException: KeeperErrorCode = NodeExists
+        at kafka.zk.KafkaZkClient.registerBroker(KafkaZkClient.scala:95)
+  - name: the controller refuses for a minute
+    want: [duplicate-broker-id]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [QuorumController id=1] registerBroker: event failed with DuplicateBrokerRegistrationException in 80 microseconds.
+      [2026-03-02 04:11:25,000] INFO [QuorumController id=1] registerBroker: event failed with DuplicateBrokerRegistrationException in 80 microseconds.
+      [2026-03-02 04:11:50,000] INFO [QuorumController id=1] registerBroker: event failed with DuplicateBrokerRegistrationException in 80 microseconds.
+  - name: the wording of 0.8
+    want: [duplicate-broker-id]
+    input: INFO I wrote this conflicted ephemeral node [{"port":9092}] at /brokers/ids/1 a while back in a different session

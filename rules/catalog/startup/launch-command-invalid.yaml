@@ -57,7 +57,8 @@ signals:
       Improperly specified VM option, Multiple garbage collectors selected, Too small maximum heap, Too small initial heap]
   - {id: line-too-long, source: Windows, any: [The input line is too long]}
   - {id: unit, source: systemd, any: ["Failed at step ", "status=203/EXEC", "status=217/USER", "status=200/CHDIR", Failed to load environment files], with: [.service, spawning]}
-overrides: [log-files-deleted, log-dir-permission-denied]
+  - {id: gc-log, confidence: likely, fallback: true, facts: [jvm-option], source: the JDK, any: [Invalid -Xlog option]}
+overrides: [log-files-deleted]
 leads_to:
   - {id: startup-failed, join: node, within: 1m}
   - {id: service-failing, join: cluster, within: 1m}
@@ -104,3 +105,6 @@ examples:
   - name: the file is read, and a value in it is wrong
     want: [config-invalid]
     input: "org.apache.kafka.common.config.ConfigException: Invalid value x for configuration node.id: Not a number of type INT"
+  - name: the GC log's folder is not there
+    want: [launch-command-invalid]
+    input: "Invalid -Xlog option '-Xlog:gc*:file=/logs/kafkaServer-gc.log', see error log for details."

@@ -4,6 +4,9 @@ title: the listener settings are wrong
 summary:
   - {when: [self-accuser], text: "{who} {cannot|could not} connect to its own advertised address"}
   - {when: [advertises-localhost], text: "{who} {advertises|advertised} localhost to a client on another host"}
+  - {when: [container-id], text: "a broker {advertises|advertised} its container's id, which {who} {cannot|could not} resolve"}
+  - {when: [wildcard], text: "{who} {advertises|advertised} 0.0.0.0, to which nobody can connect"}
+  - {when: [bind], text: "{who} {may not|could not} bind to the address in listeners"}
   - "the listener settings {are|were} wrong"
 impact: unavailable
 start_only: true
@@ -12,24 +15,46 @@ notes:
   - {when: [self-accuser], text: "A broker that fails to reach itself points at advertised.listeners or a firewall, not at stopped peers."}
 confirm: ["grep -E 'listener|security.protocol' server.properties", "kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '"]
 fix:
-  - Bind to an address that this host has (or 0.0.0.0), and advertise a name that clients and peers can reach, never 0.0.0.0.
-  - Use each listener's name alike in listeners, advertised.listeners, listener.security.protocol.map and inter.broker.listener.name. Then restart.
+  - {when: [wildcard], text: "Give each listener a real name in advertised.listeners, or leave the host out in listeners, as in CONTROLLER://:9093. A listener that is not advertised is advertised as it is bound."}
+  - {when: [bind], text: "In listeners, leave the host out (PLAINTEXT://:9092) and use a port above 1023. A public or NAT address belongs in advertised.listeners only."}
+  - {when: [not wildcard, not bind, not names], text: "In advertised.listeners, give a name that clients and peers can reach. Clients inside and outside a container network need one listener each."}
+  - {when: [not wildcard, not bind, not container-id, not advertises-localhost, not self-accuser], text: "Use each listener's name alike in listeners, advertised.listeners, listener.security.protocol.map, inter.broker.listener.name and controller.listener.names."}
+  - {when: [not startup-failed, not recovered], text: "Restart the broker."}
 settings: [listeners, advertised.listeners, inter.broker.listener.name]
 signals:
+  - {id: wildcard, any: [cannot use the nonroutable meta-address]}
   - id: refused-at-start
-    any: [cannot use the nonroutable meta-address, must be a listener name defined in, listener names must be equal to or a subset of,
+    facts: [names]
+    any: [must be a listener name defined in, listener names must be equal to or a subset of,
       No security protocol defined for listener, Each listener must have a different, Error creating broker listeners from, to a broker endpoint,
       must be a protocol in the configured set of advertised.listeners, Only one of inter.broker.listener.name and, controller.listener.names must,
       advertised.listeners config must not contain, listeners config must only contain, There must be at least one advertised listener,
-      must be at least one broker advertised listener, is not defined in listener.security.protocol.map, defined in inter.broker.listener.name not found,
-      in advertised listeners are already registered by broker, Invalid security protocol, Each listener must have a unique,
-      Unable to parse PLAINTEXT, must contain at least one value appearing in the, No enum constant org.apache.kafka.common.security.auth.SecurityProtocol]
+      must be at least one broker advertised listener, defined in inter.broker.listener.name not found,
+      in advertised listeners are already registered by broker, Invalid security protocol, Unable to parse PLAINTEXT, must contain at least one value appearing in the]
+  - id: refused-by-others
+    facts: [names]
+    source: the JDK and the images' scripts
+    any: [No enum constant org.apache.kafka.common.security.auth.SecurityProtocol, KAFKA_ADVERTISED_LISTENERS is not supported on a KRaft controller,
+      There are listeners bound to the same port]
   - id: about-listeners
+    facts: [names]
     any: [requirement failed, "ConfigException: "]
     with: [advertised.listeners, listener.names, listener.name must, "configuration listeners", listener.security.protocol.map]
-  - {id: bind, any: [Socket server failed to bind], with: [Cannot assign requested address, Can't assign requested address, Address not available, Permission denied, Protocol family unavailable]}
-  - {id: bind-trace, any: ["BindException: Cannot assign requested address", "BindException: Address not available"], not_frames: [.connect]}
+  - id: bind
+    any: [Socket server failed to bind]
+    with: [Cannot assign requested address, Can't assign requested address, Address not available, Permission denied, Protocol family unavailable, Unresolved address,
+      angeforderte Adresse kann nicht, No se puede asignar la direcci, Ne peut attribuer l'adresse, Impossibile assegnare l'indirizzo, acessar o endereço requisitado,
+      назначить запрошенный адрес, 要求アドレスに割り当てられません, 요청한 주소를 배정할 수 없습니다, 无法指定被请求的地址, 無法指定所需的位址]
+  - {id: bind-trace, facts: [bind], source: the JDK, any: ["BindException: Cannot assign requested address", "BindException: Address not available"], not_frames: [.connect]}
+  # A container's host name is its id, and a broker that is given no other advertises that.
+  - id: container-id
+    confidence: likely
+    source: the JDK and other clients
+    any: [UnknownHostException, "Can't resolve address", Failed to resolve, no such host, getaddrinfo, DNS lookup failed for]
+    match: '(?:[ '']|lookup )[0-9a-f]{12}(?::\d{4,5}\b|: (?:Name|nodename|Temporary)| on |$)'
+    not_frames: [getLocalHost]
   - {id: peer-lacks-listener, any: [BrokerEndPointNotAvailableException, partitions have leader brokers without a matching listener], confidence: possible}
+overrides: [dns-failure]
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
   - {id: peer-unreachable, join: cluster, within: 1h}
@@ -53,3 +78,21 @@ examples:
     want: [listener-misconfigured, peer-connection-failed]
     input: |
       WARN [Controller id=0, targetBrokerId=0] Connection to node 0 (kafka/192.0.2.4:9092) could not be established. Broker may not be available.
+  - name: a name without a protocol
+    want: [listener-misconfigured]
+    input: "java.lang.IllegalArgumentException: No security protocol defined for listener INSIDE"
+  - name: the image refuses to advertise a controller
+    want: [listener-misconfigured]
+    input: KAFKA_ADVERTISED_LISTENERS is not supported on a KRaft controller.
+  - name: an empty value
+    want: [listener-misconfigured]
+    input: "org.apache.kafka.common.config.ConfigException: Invalid value [] for configuration listeners: must not be empty"
+  - name: a bind without Kafka's own line
+    want: [listener-misconfigured]
+    input: "java.net.BindException: Cannot assign requested address"
+  - name: one broker lacks the listener
+    want: [listener-misconfigured]
+    input: "kafka.common.BrokerEndPointNotAvailableException: End point with listener name INSIDE not found for broker 2"
+  - name: a container's id is advertised
+    want: [listener-misconfigured]
+    input: "java.net.UnknownHostException: 3fa9c1d07b2e: Name or service not known"

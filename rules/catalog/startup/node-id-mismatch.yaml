@@ -26,3 +26,6 @@ examples:
   - name: the id is in use, not wrong
     want: [duplicate-broker-id]
     input: "java.lang.RuntimeException: A broker is already registered on the path /brokers/ids/1."
+  - name: directories of two brokers
+    want: [node-id-mismatch]
+    input: "kafka.common.KafkaException: BrokerMetadata is not consistent across log.dirs. This could happen if multiple brokers shared a log directory"

@@ -2,31 +2,44 @@ id: version-mismatch
 kind: cause
 title: the versions of Kafka, its metadata, its jars or Java do not fit together
 summary:
-  - "the versions of Kafka, its metadata, its jars or Java {do|did} not fit together"
+  - {when: [java], text: "Java {is|was} too old for the code that it must run"}
+  - {when: [jars], text: "jars of different versions {are|were} on one class path"}
+  - {when: [metadata], text: "the Kafka release of {who} {does|did} not fit the cluster's metadata version"}
+  - "the versions of a client, a broker or the stored data {do|did} not fit together"
 impact: unavailable
 start_only: true
 explain: This follows a downgrade past metadata.version, jars of two releases in one folder, a Java that is too old (4.x brokers need 17), or a client and a broker too far apart.
-confirm: ["java -version", "ls libs | grep kafka", "kafka-features.sh --bootstrap-server {bootstrap} describe"]
+notes:
+  - {when: [jars], text: "The deepest exception is {thrown}."}
+confirm:
+  - {when: [java], text: "java -version"}
+  - {when: [jars], text: "find . -name '*.jar' | grep -E 'kafka|scala'"}
+  - {when: [metadata], text: "kafka-features.sh --bootstrap-server {bootstrap} describe"}
+  - {when: [not java, not jars, not metadata], text: "kafka-broker-api-versions.sh --bootstrap-server {bootstrap}"}
 warn:
-  - Do not format or clear the metadata log to get past this; it holds the topics, ACLs and configs.
+  - {when: [metadata], text: "Do not format or clear the metadata log to get past this; it holds the topics, ACLs and configs."}
 fix:
-  - Run the release that wrote the data, or a newer one, from a clean folder and with the Java that it needs.
+  - {when: [java], text: "Run a newer Java. Class file version 55 needs Java 11, 61 needs 17 and 65 needs 21. Kafka 4 needs 17 for servers and tools, and 11 for clients and Streams."}
+  - {when: [jars], text: "Keep one version of the library that the error names, the one that its caller was built for. Unpack each Kafka release into a clean folder, and unset CLASSPATH."}
+  - {when: [metadata], text: "Run the release that wrote the data, or a newer one. Kafka 4 also needs metadata.version 3.3 or later, so raise that on 3.9 first."}
+  - {when: [not java, not jars, not metadata], text: "Upgrade the older side, or switch off the feature that the error names. Kafka 4 works only with clients and brokers from 2.1."}
 settings: [inter.broker.protocol.version]
 signals:
   - id: metadata
     any: [Unable to register because the broker does not support, No MetadataVersion with, is not a valid version, returned error UNSUPPORTED_VERSION,
-      Can't load metadata version, Unsupported metadata.version, Unknown metadata id, Tried to apply FeatureLevelRecord, is not a valid MetadataVersion,
-      Feature incompatibilities seen, Unknown metadata.version]
-  - {id: java, any: [UnsupportedClassVersionError, Unsupported major.minor version, compiled by a more recent version of the Java]}
-  - {id: jars, confidence: likely, any: [NoSuchMethodError, NoSuchFieldError, AbstractMethodError, IncompatibleClassChangeError]}
+      Unsupported metadata.version, Unknown metadata id, Tried to apply FeatureLevelRecord, Feature incompatibilities seen, Unknown metadata.version]
+    none: [Unsupported metadata.version downgrade]
+  - {id: java, source: the JDK, any: [UnsupportedClassVersionError, Unsupported major.minor version, compiled by a more recent version of the Java]}
+  - {id: jars, confidence: likely, source: the JDK, any: [NoSuchMethodError, NoSuchFieldError, AbstractMethodError, IncompatibleClassChangeError]}
   - id: protocol
     confidence: likely
-    any: ["UnsupportedVersionException: ", Unknown group metadata version, Unknown offset schema version, Unknown magic byte in record, Unknown version of group metadata]
+    any: ["UnsupportedVersionException: ", Unknown group metadata version, Unknown offset schema version,
+      brokers don't support configuration, Received request for api with key, "SchemaException: Error reading field", Invalid version for API key]
   - id: other-clients
     confidence: likely
-    any: [UnsupportedVersionError, UnrecognizedBrokerVersion, IncompatibleBrokerVersion, The version of API is not supported, Required feature not supported by broker,
-      Received request for api with key, Unknown API key, "SchemaException: Error reading field", Invalid version for API key]
-  - {id: old-broker, confidence: likely, any: [ArrayIndexOutOfBoundsException], frames: [ApiKeys.forId]}
+    source: other clients
+    any: [UnsupportedVersionError, UnrecognizedBrokerVersion, IncompatibleBrokerVersion, The version of API is not supported, Required feature not supported by broker, Unknown API key]
+  - {id: old-broker, confidence: likely, source: the JDK, any: [ArrayIndexOutOfBoundsException, BufferUnderflowException], frames: [ApiKeys.forId, Request$.readFrom]}
 overrides: [class-missing]
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
@@ -40,3 +53,18 @@ examples:
   - name: a value that is no version at all
     want: [config-invalid]
     input: "org.apache.kafka.common.config.ConfigException: Invalid value many for configuration num.io.threads: Not a number of type INT"
+  - name: Java 11 for Kafka 4
+    want: [version-mismatch]
+    says: [newer Java]
+    input: "java.lang.UnsupportedClassVersionError: kafka/Kafka has been compiled by a more recent version of the Java Runtime (class file version 61.0)"
+  - name: a broker that lacks a request
+    want: [version-mismatch]
+    input: "org.apache.kafka.common.errors.UnsupportedVersionException: The broker does not support DESCRIBE_CONFIGS"
+  - name: kafka-python cannot tell the version
+    want: [version-mismatch]
+    input: "kafka.errors.UnrecognizedBrokerVersion: UnrecognizedBrokerVersion"
+  - name: a new client at a broker of 0.9
+    want: [version-mismatch]
+    input: |
+      java.lang.ArrayIndexOutOfBoundsException: 18
+        at org.apache.kafka.common.protocol.ApiKeys.forId(ApiKeys.java:68)

@@ -11,22 +11,30 @@ warn:
   - Replacing or reformatting the disk loses each partition whose only in-sync copy is on it. Check that the other replicas are in sync first.
 fix:
   - Find the failing device or mount in the kernel log, and repair or reattach it.
-  - Restart the broker; an offline directory comes back only at a start.
+  - {when: [not recovered, not client, not zookeeper], text: "If the disk must be replaced, first check that `kafka-topics.sh --bootstrap-server {bootstrap} --describe --unavailable-partitions` lists nothing."}
+source: glibc, Linux and Windows
 signals:
   - id: os-error
-    any: [Input/output error, Stale file handle, Stale NFS file handle, Structure needs cleaning, "IOException: I/O error", Remote I/O error,
-      Eingabe-/Ausgabefehler, Error de entrada/salida, Erreur d'entrée/sortie, 输入/输出错误, because of an I/O device error, cyclic redundancy check]
+    any: [Input/output error, "IOException: I/O error", Remote I/O error, Eingabe-/Ausgabefehler, Error de entrada/salida, Erreur d'entrée/sortie,
+      Errore di input/output, Erro de entrada/saída, Ошибка ввода/вывода, 入力/出力エラーです, 입력/출력 오류, 输入/输出错误, 輸入/輸出錯誤,
+      Stale file handle, Stale NFS file handle, Veraltete Dateizugriffsnummer, de fichero en desuso, Panne d'accès au fichier, Manipulador de arquivo corrompido,
+      Устаревший дескриптор файла, 끊어진 파일 핸들, 过旧的文件控柄, 過舊的檔案控柄,
+      Structure needs cleaning, Die Struktur muss bereinigt werden, La estructura necesita una limpieza, La structure a besoin d'un nettoyage,
+      Структуру необходимо почистить, 结构需要清理, because of an I/O device error, cyclic redundancy check]
+    # Spring words any failed HTTP call so.
+    none: [I/O error on]
   - id: mount-gone
     confidence: likely
     any: [Transport endpoint is not connected, "Host is down", The device is not ready, "IOException: Bad message", "IOException: Bad file descriptor"]
     with: [" in dir ", checkpoint, log dir, FileSystemException]
   - id: kernel
     confidence: likely
-    any: ["I/O error, dev", Buffer I/O error, EXT4-fs error, metadata I/O error, critical medium error, Corruption of in-memory data]
+    any: ["I/O error, dev", Buffer I/O error, EXT4-fs error, metadata I/O error, critical medium error, Corruption of in-memory data, Unmount and run xfs_repair]
     none: [dev fd0, dev sr0]
   - id: device
     confidence: likely
-    any: [Unrecovered read error, "Sense Key : Medium Error", medium error logged, rejecting I/O to offline device, Filesystem has been shut down, "not responding, still trying", Log I/O Error Detected]
+    any: [Unrecovered read error, "Sense Key : Medium Error", medium error logged, rejecting I/O to offline device, Filesystem has been shut down,
+      "not responding, still trying", Log I/O Error Detected]
 leads_to:
   - {id: log-dir-failed, join: node, within: 10m}
   - {id: disk-read-only, join: node, within: 24h}
@@ -39,6 +47,7 @@ leads_to:
   - {id: log-cleaner-dead, join: node, within: 10m}
   - {id: broker-exited, join: node, within: 10m}
   - {id: startup-failed, join: node, within: 10m}
+  - {id: disk-slow, join: node, within: 10m}
 cleared_by: [broker-started]
 examples:
   - name: the kernel remounts read-only after I/O errors
@@ -53,3 +62,12 @@ examples:
     input: |
       [2026-03-02 04:11:00,000] INFO [KafkaServer id=1] started (kafka.server.KafkaServer)
       [   12.401122] blk_update_request: I/O error, dev fd0, sector 0
+  - name: a network mount is replaced under the broker
+    want: [disk-io-error]
+    input: "java.io.IOException: Stale file handle"
+  - name: a FUSE mount is gone
+    want: [disk-io-error]
+    input: "java.nio.file.FileSystemException: /data/clicks-0: Transport endpoint is not connected"
+  - name: an NFS server is silent
+    want: [disk-io-error]
+    input: "[Mon Mar  2 04:11:02 2026] nfs: server files-1 not responding, still trying"

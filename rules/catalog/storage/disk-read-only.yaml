@@ -10,11 +10,15 @@ confirm: ["findmnt -T {dir} -o TARGET,SOURCE,OPTIONS", "dmesg -T | grep -iE 'rem
 warn:
   - Forcing a damaged file system back to read-write, or repairing it, can lose files. Check that the other replicas are in sync first.
 fix:
-  - If the kernel remounted it, stop the broker, then check the device and the file system.
-  - Otherwise mount it read-write (in Kubernetes, see readOnly and readOnlyRootFilesystem), and start the broker.
+  - {when: [not recovered], text: "See in dmesg whether the kernel remounted it. If so, stop {who}, then check the device and the file system."}
+  - {when: [not recovered], text: "Otherwise mount it read-write, or write to a path that is. In Kubernetes, see readOnly and readOnlyRootFilesystem."}
+  - {when: [recovered], text: "Read in dmesg why it was read-only. A disk that has failed once will fail again."}
+source: glibc, Linux, Windows and the JDK
 signals:
   - id: os-error
-    any: [Read-only file system, ReadOnlyFileSystemException, Sistema de ficheros de sólo lectura, Das Dateisystem ist nur lesbar, 只读文件系统, The media is write protected]
+    any: [Read-only file system, Das Dateisystem ist nur lesbar, Sistema de ficheros de sólo lectura, fichiers accessible en lecture seulement,
+      File system in sola lettura, Sistema de arquivos somente para leitura, Файловая система доступна только для чтения, 読み込み専用ファイルシステムです,
+      읽기전용 파일 시스템, 只读文件系统, 唯讀的檔案系統, ReadOnlyFileSystemException, The media is write protected]
   - {id: kernel, any: [Remounting filesystem read-only]}
 leads_to:
   - {id: log-dir-failed, join: node, within: 10m}
@@ -33,3 +37,6 @@ examples:
     input: |
       ERROR Disk error while locking directory /data/kafka
       java.io.FileNotFoundException: /data/kafka/.lock (Permission denied)
+  - name: the kernel says so
+    want: [disk-read-only]
+    input: "[Mon Mar  2 04:11:02 2026] EXT4-fs (sdb1): Remounting filesystem read-only"

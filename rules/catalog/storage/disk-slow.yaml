@@ -39,6 +39,7 @@ signals:
     any: [blocked for more than]
     with: ["task java:", task data-plane-kaf, task kafka-, task ReplicaFetcher, task SyncThread, task log-recovery]
     capture: ['more than (?P<seconds>\d+) seconds']
+  - {id: empty-log, confidence: possible, any: ["Completed load of Log("], with: ["logEndOffset=0)"], match: ' in \d{5,}ms'}
 leads_to:
   - {id: broker-fenced, join: node, within: 5m}
   - {id: heartbeat-failed, join: node, within: 5m}
@@ -70,3 +71,6 @@ examples:
   - name: the kernel reports a broker's thread
     want: [disk-slow]
     input: "[Mon Mar  2 04:11:02 2026] INFO: task kafka-scheduler:812 blocked for more than 122 seconds."
+  - name: an empty partition takes long to load
+    want: [disk-slow]
+    input: INFO Completed load of Log(dir=/data/clicks-0, logStartOffset=0, logEndOffset=0) with 1 segments in 14000ms (3/9 completed in /data) (kafka.log.LogManager)

@@ -10,7 +10,9 @@ confirm: ["ls -l {first} {second}"]
 warn:
   - Keep both copies until the partition is in sync again; the wrong choice loses its newer records.
 fix:
-  - Move the stale copy, normally the one on the disk that failed, out of log.dirs. Then start the broker.
+  - {when: [not recovered], text: "Compare the two folders. The stale one has the older files, and is normally on the disk that failed."}
+  - {when: [not recovered], text: "Move the stale one out of log.dirs, and keep it."}
+  - {when: [recovered], text: "Delete the copy that was moved away once the partition is in sync."}
 capture: ['(?:found in both|directories found:) (?P<first>[^\s,]+)(?:,| and) (?P<second>\S+?)[.!]?(?: |$)']
 signals:
   - {id: twice, any: [Duplicate log directories for, Duplicate log directories found]}

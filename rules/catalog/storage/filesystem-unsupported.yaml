@@ -8,7 +8,9 @@ impact: unavailable
 explain: Kafka maps its indexes into memory and resizes them. Shared folders of virtual machines, SMB shares and FUSE mounts often refuse that.
 confirm: ["findmnt -T {dir} -o TARGET,FSTYPE,OPTIONS"]
 fix:
-  - Stop the broker, copy the directory to a local ext4 or XFS volume (with Docker, a named volume), and point log.dirs there.
+  - {when: [not docker], text: "With the broker stopped, copy the directory to a local ext4 or XFS volume, and point log.dirs there. In Docker, use a named volume."}
+  - {when: [docker], text: "Use a named volume for the data, in place of a folder shared from the host. Copy the data into it with the broker stopped."}
+source: glibc and the JDK
 signals:
   - id: refused-call
     confidence: likely
@@ -37,3 +39,8 @@ examples:
       ERROR Error while accepting connection (kafka.network.Acceptor)
       java.io.IOException: Invalid argument
         at sun.nio.ch.Net.setIntOption0(Native Method)
+  - name: a mount without locks
+    want: [filesystem-unsupported, log-dir-failed]
+    input: |
+      ERROR Disk error while locking directory /mnt/share/kafka
+      java.io.IOException: No locks available

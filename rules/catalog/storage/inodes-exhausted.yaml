@@ -10,9 +10,9 @@ notes:
   - {when: [df-only], text: "This rests on df alone: no exception in the input names the reason."}
 confirm: ["df -i {dir}", "du --inodes -d 1 {dir} | sort -n | tail"]
 warn:
-  - Free inodes BEFORE restarting, and do not delete segment files by hand; they may be the only copy.
+  - {when: [not recovered], text: "Free inodes BEFORE restarting, and do not delete segment files by hand; they may be the only copy."}
 fix:
-  - Remove small files that are not Kafka's data, or grow the file system. Then start the broker.
+  - {when: [not recovered], text: "Remove small files that are not Kafka's data, or grow the file system."}
   - Each segment takes at least three files. Raise segment.bytes or segment.ms on topics that roll often, or use fewer partitions.
 like: [disk-full]
 cleared_by: [broker-started]

@@ -6,17 +6,21 @@ summary:
   - "log compaction {has |}stopped"
 persists: true
 explain: The cleaner thread died, or gave up on a partition. Compacted topics, __consumer_offsets above all, now grow without bound, and coordinators load slowly.
+notes:
+  - "The deepest exception is {thrown}."
 confirm: ["grep -E 'ERROR|uncleanable|Stopped' log-cleaner.log", "kafka-log-dirs.sh --bootstrap-server {bootstrap} --describe --topic-list __consumer_offsets"]
 fix:
-  - Fix the exception that is quoted. If the offset map is too small, raise log.cleaner.dedupe.buffer.size.
-  - Restart the broker, which starts the cleaner again and clears the list of uncleanable partitions.
+  - {when: [map-too-small], text: "Raise log.cleaner.dedupe.buffer.size, or lower log.cleaner.threads, which share it."}
+  - {when: [not map-too-small], text: "Remove the reason that the exception gives; the cleaner meets it again otherwise. If it is in Kafka's own code, upgrade."}
+  - {when: [not recovered], text: "Restart {who}, which starts the cleaner again and clears the list of uncleanable partitions."}
+  - Alert on the cleaner's metrics time-since-last-run-ms and uncleanable-partitions-count.
 settings: [log.cleaner.dedupe.buffer.size, log.cleaner.threads]
 signals:
+  - {id: map-too-small, any: [but offset map can fit only]}
   - {id: thread-died, any: [kafka-log-cleaner-thread], with: [Error due to]}
   - {id: thread-died-by-logger, any: [Error due to], with: [LogCleaner]}
   - {id: thread-died-by-trace, any: [Error due to, Uncaught exception in thread], frames: [LogCleaner]}
   - {id: uncleanable, any: [as uncleanable, Unexpected exception thrown when cleaning log]}
-  - {id: map-too-small, any: [but offset map can fit only]}
 leads_to:
   - {id: coordinator-unavailable, join: cluster, within: 720h}
 cleared_by: [broker-started]
@@ -29,3 +33,19 @@ examples:
   - name: the thread stops with the broker
     want: []
     input: "INFO [kafka-log-cleaner-thread-0]: Stopped (kafka.log.LogCleaner)"
+  - name: a layout without the thread's name
+    want: [log-cleaner-dead]
+    input: ERROR Error due to (kafka.log.LogCleaner)
+  - name: only the trace names the cleaner
+    want: [log-cleaner-dead]
+    input: |
+      ERROR Error due to
+      java.lang.IllegalStateException: no batch
+        at kafka.log.LogCleaner$CleanerThread.doWork(LogCleaner.scala:300)
+  - name: one partition is given up
+    want: [log-cleaner-dead]
+    input: WARN Unexpected exception thrown when cleaning log Log(/data/users-3). Marking its partition (users-3) as uncleanable
+  - name: too many keys in one segment
+    want: [log-cleaner-dead]
+    says: [log.cleaner.dedupe.buffer.size]
+    input: "java.lang.IllegalArgumentException: requirement failed: 9000000 messages in segment users-3/00000000000000000000.log but offset map can fit only 5033164."

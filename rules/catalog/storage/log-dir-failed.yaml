@@ -10,6 +10,9 @@ explain: Any I/O error on a data file takes its whole directory offline until th
 confirm: ["df -h {dir}", "df -i {dir}"]
 warn:
   - Check free space before you restart, as a restart on a full disk can lose data. So can clearing the log directory.
+fix:
+  - {when: [explained, not recovered], text: "Then restart {who}. An offline directory comes back only at a start."}
+  - {when: [explained, recovered], text: "Check that every replica is back: `kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions` must list nothing."}
 collect:
   - The first "ERROR Error while ..." or "Disk error while ..." record in server.log before this, with the exception under it. At start-up it can be hundreds of lines earlier.
 factors: [replication-factor-one]
@@ -26,7 +29,7 @@ signals:
       Error while truncating the entire log for, Error while writing to checkpoint file, Error while reading checkpoint file, Disk error while writing,
       Error while writing partition metadata file, Error while writing to partition metadata file, Error while reading partition metadata file,
       Failed to create or validate data directory, Disk error while locking directory, Error while loading log dir, Disk error while loading ID,
-      Error while writing meta.properties to, Error while deleting the clean shutdown file, Error while replacing segments]
+      Error while writing meta.properties to, Error while deleting the clean shutdown file, Error while reading meta.properties file]
   - id: echo
     any: ["KafkaStorageException: ", Error while writing to highwatermark file, resides in an offline log directory, "marked offline, remaining directories"]
     none: [Disk error when trying to access log file]
@@ -43,3 +46,12 @@ examples:
   - name: no reason is given
     want: [log-dir-failed]
     input: WARN Stopping serving logs in dir /data/kafka
+  - name: a later request meets the offline directory
+    want: [log-dir-failed]
+    input: "org.apache.kafka.common.errors.KafkaStorageException: The current replica for clicks-0 is offline"
+  - name: a broker that still runs is restarted, not started
+    want: [disk-io-error, log-dir-failed]
+    says: [Then restart]
+    input: |
+      ERROR Error while appending records to clicks-4 in dir /d2
+      java.io.IOException: Input/output error

@@ -10,7 +10,7 @@ confirm: ["ls -la {path}"]
 warn:
   - Move the folder; do not delete it. A renamed partition may hold the only copy of its records.
 fix:
-  - Move it out of the log directory. For lost+found, keep Kafka's data in a subfolder of the mount and point log.dirs there.
+  - Move {path} out of the log directory. For lost+found, keep Kafka's data in a subfolder of the mount instead, and point log.dirs there.
 capture: ['Found directory (?P<path>.+?), ''']
 signals:
   - {id: not-a-partition, any: [is not in the form of topic-partition, should only contain Kafka topic data]}
@@ -28,3 +28,8 @@ examples:
   - name: a partition twice
     want: [duplicate-partition-dir]
     input: "java.lang.IllegalStateException: Duplicate log directories for clicks-1 are found in both /d1/clicks-1 and /d2/clicks-1."
+  - name: an old release fails on the name
+    want: [log-dir-foreign-content]
+    input: |
+      java.lang.StringIndexOutOfBoundsException: String index out of range: -1
+        at kafka.log.Log$.parseTopicPartitionName(Log.scala:833)

@@ -11,7 +11,8 @@ confirm: ["fuser -v {dir}/.lock", "pgrep -af kafka.Kafka"]
 warn:
   - Do not delete .lock. Two brokers would then write to the same files and corrupt them.
 fix:
-  - Stop the other process and wait until it has exited, or give each broker a log.dirs of its own. Then start this one.
+  - Find the process that holds the lock. If it is the broker that you want, nothing more is needed.
+  - {when: [not recovered], text: "Otherwise stop it and wait until it has exited, or give each broker a log.dirs of its own."}
 signals:
   - id: lock-held
     any: [Failed to acquire lock on file, in another process or thread is using this directory]
@@ -30,3 +31,8 @@ examples:
   - name: a lock file that cannot be opened
     want: [log-dir-permission-denied]
     input: "java.nio.file.AccessDeniedException: /data/kafka/.lock"
+  - name: two brokers in one JVM
+    want: [log-dir-locked]
+    input: |
+      java.nio.channels.OverlappingFileLockException
+        at kafka.utils.FileLock.tryLock(FileLock.scala:58)

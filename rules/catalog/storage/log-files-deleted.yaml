@@ -3,20 +3,23 @@ kind: cause
 title: files were deleted from under the running broker
 summary: ["files in {dir} were deleted from under the broker"]
 impact: unavailable
-explain: Something other than Kafka removed segments or folders, such as a tmp cleaner, a cron job or a person. In old versions a race with topic deletion looks the same.
+explain: Something other than Kafka removed segments or folders, such as a tmp cleaner, a cron job or a person.
 confirm: ["ls -la {dir}", "grep -rs -e kafka -e /tmp /etc/tmpfiles.d /usr/lib/tmpfiles.d /etc/cron*"]
 warn:
-  - Deleted records come back only from another replica. Check that each partition has an in-sync leader elsewhere before you start this broker.
+  - {when: [not recovered], text: "Deleted records come back only from another replica. Check that each partition has an in-sync leader elsewhere before you start this broker."}
 fix:
   - Find and stop what deletes the files. Keep log.dirs out of /tmp, and leave deletion to retention.
-  - Start the broker, and let it copy the missing data from the leaders.
 factors: [log-dirs-in-tmp]
 signals:
   - id: data-file
-    any: [NoSuchFileException, No such file or directory, The system cannot find the, No existe el archivo o el directorio, Datei oder Verzeichnis nicht gefunden, 没有那个文件或目录]
+    source: glibc, Windows and the JDK
+    any: [NoSuchFileException, No such file or directory, The system cannot find the, Datei oder Verzeichnis nicht gefunden, No existe el archivo o el directorio,
+      No existe el fichero o el directorio, Aucun fichier ou dossier de ce type, File o directory non esistente, Arquivo ou diretório inexistente,
+      Нет такого файла или каталога, そのようなファイルやディレクトリはありません, 그런 파일이나 디렉터리가 없습니다, 没有那个文件或目录, 沒有此一檔案或目錄]
     with: [" in dir ", log dir, -checkpoint, .index, .timeindex, .snapshot, "/0000", __cluster_metadata, kafka-logs, partition.metadata]
-    # The last three are warnings that Kafka expects when a topic is deleted.
-    none: [meta.properties, server.properties, Failed to flush dir, Failed atomic move, "-delete/"]
+    # The last four are what Kafka expects when a topic is deleted.
+    none: [meta.properties, server.properties, Failed to flush dir, Failed atomic move, "-delete/", This is ok if the topic]
+    not_frames: [kafka.streams.]
   - {id: segment-rename, confidence: likely, fallback: true, any: [Failed to change the log file suffix, Failed to change the index file suffix]}
 leads_to:
   - {id: log-dir-failed, join: node, within: 10m}
@@ -35,3 +38,6 @@ examples:
     input: |
       org.apache.kafka.common.KafkaException: Failed to load SSL keystore /etc/kafka/broker.jks of type JKS
       Caused by: java.nio.file.NoSuchFileException: /etc/kafka/broker.jks
+  - name: an old release gives no reason
+    want: [log-files-deleted]
+    input: "kafka.common.KafkaException: Failed to change the log file suffix from  to .deleted for log segment 0"

@@ -4,7 +4,9 @@ title: recovery emptied the metadata log
 impact: data-loss
 explain: Recovery took the KRaft metadata log for corrupt and cut it to offset 0. A restart on a full disk does this on Kafka 4.3.1.
 warn:
-  - DATA LOSS. Recovery emptied this node's metadata log, as a restart on a full disk can. Unless other controllers hold a copy, the cluster has forgotten its topics. Their records are in the folders ending in -stray; stop the node and copy those away before Kafka deletes them.
+  - DATA LOSS. Recovery emptied this node's metadata log, as a restart on a full disk can. Unless other controllers hold a copy, the cluster has forgotten its topics. Their records are in the folders ending in -stray; keep those.
+fix:
+  - Stop the node, and copy its log directories to a safe place, with every folder that ends in -stray.
 collect:
   - server.log of the run before this start, and `df -h {dir}`.
 signals:

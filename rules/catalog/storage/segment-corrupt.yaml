@@ -2,21 +2,30 @@ id: segment-corrupt
 kind: cause
 title: a log segment holds damaged records
 summary:
+  - {when: [metadata-segment], text: "a segment of the KRaft metadata log {holds|held} damaged records"}
   - "a segment of {partition} {holds|held} damaged records"
   - "a log segment {holds|held} damaged records"
 impact: unavailable
 explain: A record fails its checksum or has an impossible size. Recovery cuts the log there, and what followed is gone from this replica. When a follower or a consumer reports it, suspect the leader's copy.
 confirm: ["kafka-dump-log.sh --deep-iteration --files {segment}", "dmesg -T | grep -i 'i/o error'"]
 warn:
-  - Removing a replica's folder loses its records unless another replica is in sync. Keep a copy.
-  - These steps are not for __cluster_metadata-0, which holds the topics, ACLs and configs. Leave it in place unless a majority of the controllers has all committed metadata without this node.
+  - {when: [not metadata-segment], text: "Removing a replica's folder loses its records unless another replica is in sync. Keep a copy."}
+  - {when: [metadata-segment], text: "__cluster_metadata-0 holds the topics, ACLs and configs. Leave it in place unless a majority of the controllers has all committed metadata without this node."}
 fix:
-  - Check that the partition has an in-sync leader on another broker.
-  - If the error repeats on a data partition, stop this broker, move that partition's folder aside, and start it to copy the partition again.
+  - {when: [metadata-segment], text: "Stop this node, and copy its whole log directory to a safe place, with any folders that end in -stray."}
+  - {when: [metadata-segment, not recovered, not single-node], text: "Check with `kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication` that a majority of the controllers, without this node, has no lag. Only then move __cluster_metadata-0 aside and start, to fetch it again."}
+  - {when: [metadata-segment, not recovered], text: "With no such majority this may be the only copy. Restore a backup, and do not format."}
+  - {when: [not metadata-segment], text: "Check that the partition has an in-sync replica on another broker: `kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}`."}
+  - {when: [not metadata-segment, not recovered], text: "If the error repeats, find the damaged copy with kafka-dump-log.sh. If another is in sync, stop that broker, move the partition's folder aside, and start it to copy the partition again."}
   - Look for the source, such as a crash, a full or failing disk, or two brokers in one directory.
 factors: [replication-factor-one]
 capture: ['log segment (?P<segment>\S+\.log)']
 signals:
+  - id: metadata-segment
+    any: [Record is corrupt (stored crc, Found invalid messages in log segment, smaller than minimum record overhead, Invalid magic found in record,
+      Found invalid offset during recovery, CorruptRecordException]
+    with: [__cluster_metadata]
+    match: 'stored crc|invalid offset|Invalid magic|size -?[1-9]|fatal fault|startup'
   - id: bad-record
     any: [Record is corrupt (stored crc, Message is corrupt (stored crc, Found invalid messages in log segment, Found invalid messages during fetch,
       is less than the minimum record overhead, smaller than minimum record overhead, Invalid magic found in record, exceeds the largest allowable message size,
@@ -27,7 +36,8 @@ signals:
     any: [CorruptRecordException, "is invalid, cause: Record is corrupt"]
     # A producer gets the same error for a record without a key on a compacted topic.
     none: [without key, has a null key, Found record size 0 smaller]
-  # A crash leaves zeros at the end of a segment, and recovery cuts them off. Only a fetch that meets them is a fault.
+  # A crash leaves zeros at the end of a segment, and recovery cuts them off. Only a read that meets them is a fault.
+  - {id: metadata-zeros, facts: [metadata-segment], any: [Found record size 0 smaller], with: [__cluster_metadata], none: [Found invalid messages in log segment]}
   - {id: zeros, any: [Found record size 0 smaller], none: [Found invalid messages in log segment]}
   - {id: bad-index, confidence: likely, fallback: true, any: ["CorruptIndexException: ", "InvalidOffsetException: Attempt to append an offset"], none: [ebuilding index, ecovering segment]}
 leads_to:
@@ -48,3 +58,17 @@ examples:
     input: |
       [2026-03-02 04:20:00,100] INFO Recovering 3 logs from /data/kafka since no clean shutdown file was found (kafka.log.LogManager)
       [2026-03-02 04:20:00,400] WARN [LogLoader partition=clicks-3, dir=/data/kafka] Corruption found in segment 0, truncating to offset 8812 (kafka.log.LogLoader)
+  - name: the metadata log is not moved aside without a majority
+    want: [segment-corrupt]
+    says: [majority]
+    omits: [in-sync replica]
+    input: "org.apache.kafka.common.errors.CorruptRecordException: Found record size 0 smaller than minimum record overhead (14) in file /data/__cluster_metadata-0/00000000000000000000.log."
+  - name: a fetch meets zeros
+    want: [segment-corrupt]
+    input: "org.apache.kafka.common.errors.CorruptRecordException: Found record size 0 smaller than minimum record overhead (14) in file /data/clicks-3/00000000000000000000.log."
+  - name: the exception with other words
+    want: [segment-corrupt]
+    input: "org.apache.kafka.common.errors.CorruptRecordException: Incorrect declared batch size, premature EOF reached"
+  - name: an index that no recovery rebuilds
+    want: [segment-corrupt]
+    input: "kafka.common.InvalidOffsetException: Attempt to append an offset (90) to position 4 no larger than the last offset appended (95)"

@@ -10,7 +10,8 @@ warn:
   - Clearing the log directory is often advised. It loses every record and committed offset that has no other replica.
 fix:
   - Run the broker on Linux, or in WSL2 or a container with its data on a Linux file system.
-  - Until then, exclude the directory from virus scans and avoid deleting topics. log.retention.ms=-1 stops the renames, but lets the disk fill.
+  - Until then, exclude the directory from virus scans and delete no topics. log.retention.ms=-1 with log.cleaner.enable=false stops the other renames, but lets the disk fill.
+source: Windows and the JDK
 signals:
   - id: sharing-violation
     any: [being used by another process, user-mapped section open, 另一个程序正在使用此文件, Der Prozess kann nicht auf die Datei zugreifen,
@@ -40,3 +41,9 @@ examples:
     input: |
       ERROR Error while renaming dir for clicks-0 in log dir /data/kafka
       java.nio.file.AccessDeniedException: /data/kafka/clicks-0 -> /data/kafka/clicks-0.5f1c-delete
+  - name: a segment is still mapped
+    want: [windows-file-lock]
+    input: "java.io.IOException: The requested operation cannot be performed on a file with a user-mapped section open"
+  - name: a language that no signal has
+    want: [windows-file-lock]
+    input: 'java.nio.file.FileSystemException: C:\kafka\data\clicks-0\00000000000000000000.timeindex: Prosessen har ikke tilgang til filen'

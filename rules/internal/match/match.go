@@ -15,11 +15,11 @@ import (
 // Signal is a compiled signal.
 type Signal struct {
 	*spec.Signal
-	with, none, frames, notFrames [][]byte
-	mentions, thrownOutside       [][]byte
-	match                         func() *regexp.Regexp
-	captures                      []*capture
-	subjects                      []*capture // those that name a peer, the subject or a key
+	with, none, frames, notFrames     [][]byte
+	mentions, thrownIn, thrownOutside [][]byte
+	match                             func() *regexp.Regexp
+	captures                          []*capture
+	subjects                          []*capture // those that name a peer, the subject or a key
 }
 
 // Index is the compiled catalogue. It is safe for concurrent use.
@@ -62,7 +62,7 @@ func Compile(catalog *spec.Catalog) *Index {
 
 func compileSignal(s *spec.Signal, shared []*capture) *Signal {
 	signal := &Signal{Signal: s, with: asBytes(s.With), none: asBytes(s.None), frames: asBytes(s.Frames), notFrames: asBytes(s.NotFrames)}
-	signal.mentions, signal.thrownOutside = asBytes(s.Mentions), asBytes(s.ThrownOutside)
+	signal.mentions, signal.thrownIn, signal.thrownOutside = asBytes(s.Mentions), asBytes(s.ThrownIn), asBytes(s.ThrownOutside)
 	if s.Match != "" {
 		signal.match = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(s.Match) })
 	}
@@ -200,6 +200,9 @@ func (m *Matcher) holds(h Hit, r *parse.Record) bool {
 		return false
 	}
 	if len(s.mentions) > 0 && !mentions(r, s.mentions) {
+		return false
+	}
+	if len(s.thrownIn) > 0 && !containsAny(thrower(r), s.thrownIn) {
 		return false
 	}
 	if len(s.thrownOutside) > 0 && !isThrownOutside(r, s.thrownOutside) {

@@ -29,14 +29,22 @@ func (s *Story) fix() (steps []string) {
 		}
 	}
 	steps = append(steps, s.sentences(s.Root.Condition.Fix)...)
-	if downs := s.Downs(); len(downs) > 0 && downs[0].Of != s.Root.Of && downs[0].Condition.Kind == spec.Effect {
-		// Whatever the cause, what died of it must be brought back.
-		steps = append(steps, s.sentences(downs[0].Condition.Fix)...)
+	// Whatever the cause, what died of it must be brought back.
+	if left := s.leftBroken(); len(left) > 0 && left[0].Of != s.Root.Of && left[0].Condition.Kind == spec.Effect {
+		steps = append(steps, s.sentences(left[0].Condition.Fix)...)
 	}
 	if len(steps) == 0 && s.Status == incident.Recovered && s.Root.Condition.Kind == spec.Cause {
 		return []string{"Nothing needs repair now, as the input shows that it is over."}
 	}
 	return distinct(steps)
+}
+
+// leftBroken returns what took the subject down, or else the steps that stay in force on it.
+func (s *Story) leftBroken() []*check.Finding {
+	if downs := s.Downs(); len(downs) > 0 {
+		return downs
+	}
+	return history.Filter(s.Steps, func(f *check.Finding) bool { return f.Condition.Persists && f.Subject.MayBe(s.Subject) })
 }
 
 // lossSteps returns one step of each condition that lost data. The reader must learn of a loss, whatever the root is.

@@ -20,6 +20,7 @@ type generalFact struct {
 var generalFacts = map[spec.Fact]generalFact{
 	"ongoing":      {hasStatus(incident.Ongoing), "it still fails", "it no longer fails"},
 	"recovered":    {hasStatus(incident.Recovered), "it is over", "it is not over"},
+	"explained":    {(*Story).hasCause, "its cause is known", "its cause is not known"},
 	"running":      {(*Story).isRunning, "the process still runs", "the process does not run"},
 	"down":         {(*Story).isDown, "the process is down", "the process is not down"},
 	"lost-records": {(*Story).lostRecords, "records were lost", "no records were lost"},
@@ -141,6 +142,8 @@ func (s *Story) stateOf(process history.Subject) incident.ProcessState {
 	}
 	return s.Ending[i]
 }
+
+func (s *Story) hasCause() bool { return s.Root.Condition.Kind == spec.Cause }
 
 func (s *Story) isDown() bool {
 	state := s.stateOf(s.Subject).State

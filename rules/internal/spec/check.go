@@ -88,7 +88,7 @@ func (c *checker) checkSignal(path string, s *Signal) {
 		c.require(len(literal) >= MinLiteral, at, "%q is shorter than %d bytes; add the words around it, and quote text that holds a comma", literal, MinLiteral)
 		c.require(!strings.Contains(literal, "\n"), at, "%q spans lines; put the second line under \"with\"", literal)
 	}
-	texts := slices.Concat(s.With, s.None, s.Mentions, s.Frames, s.NotFrames, s.ThrownOutside)
+	texts := slices.Concat(s.With, s.None, s.Mentions, s.Frames, s.NotFrames, s.ThrownIn, s.ThrownOutside)
 	c.require(!slices.Contains(texts, ""), path, "an empty text is in every record; remove it")
 	_, err := regexp.Compile(s.Match)
 	c.require(err == nil, path+".match", "%v; the syntax is Go's (RE2)", err)

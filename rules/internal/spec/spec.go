@@ -31,7 +31,7 @@ type Condition struct {
 	Settings    []string      `yaml:"settings"`
 	Factors     []string      `yaml:"factors"`
 	Capture     []string      `yaml:"capture"`
-	Source      string        `yaml:"source"`
+	WordsOf     string        `yaml:"source"`
 	Signals     []*Signal     `yaml:"signals"`
 	Overrides   []string      `yaml:"overrides"`
 	Like        []string      `yaml:"like"`
@@ -57,7 +57,7 @@ type Signal struct {
 	Facts         []Fact        `yaml:"facts"`
 	Roles         []Role        `yaml:"roles"`
 	Bug           *Bug          `yaml:"bug"`
-	Source        string        `yaml:"source"`
+	WordsOf       string        `yaml:"source"`
 	Any           []string      `yaml:"any"`
 	Errors        []string      `yaml:"errors"` // Load adds their spellings to Any.
 	With          []string      `yaml:"with"`
@@ -65,6 +65,7 @@ type Signal struct {
 	Mentions      []string      `yaml:"mentions"`
 	Frames        []string      `yaml:"frames"`
 	NotFrames     []string      `yaml:"not_frames"`
+	ThrownIn      []string      `yaml:"thrown_in"`
 	ThrownOutside []string      `yaml:"thrown_outside"`
 	Match         string        `yaml:"match"`
 	Capture       []string      `yaml:"capture"`
