@@ -68,8 +68,9 @@ func (b builder) unlisted(stories []*narrate.Story) []Mention {
 		return !slices.ContainsFunc(stories, func(s *narrate.Story) bool { return s.Incident == i })
 	})
 	return each(rest[:min(len(rest), maxUnlisted)], func(i *incident.Incident) Mention {
+		story := narrate.Tell(b.History, i)
 		return Mention{
-			Cause: i.Cause(), Text: narrate.Tell(b.History, i).Clause(), Subject: b.subject(i.Subject),
+			Cause: i.Cause(), Title: i.Root.Condition.Title, Reason: story.Reason(), Text: story.Clause(), Subject: b.subject(i.Subject),
 			Status: string(i.Status), Start: i.From.Exact(), End: i.To.Exact(),
 		}
 	})

@@ -106,6 +106,8 @@ type Lapse struct {
 // Mention is an incident without its details.
 type Mention struct {
 	Cause   string  `json:"cause"`
+	Title   string  `json:"title"`
+	Reason  string  `json:"reason"`
 	Text    string  `json:"text"` // the root, in one clause
 	Subject Subject `json:"subject"`
 	Status  string  `json:"status"`

@@ -17,6 +17,7 @@ type analyzeCommand struct {
 	Format string `short:"f" enum:",text,json,markdown,html" default:"" placeholder:"FORMAT" help:"text, json, markdown or html. By default the name after -o decides, or else text."`
 	Output string `short:"o" placeholder:"FILE" predictor:"path" help:"Write the report to a file."`
 	FailOn string `enum:",degraded,client-failing,unavailable,node-down,data-loss" default:"" placeholder:"IMPACT" help:"Exit 1 if an incident is this grave or graver: degraded, client-failing, unavailable, node-down or data-loss."`
+	Full   bool   `help:"Print every incident, step and quote as text, where the default is about 50 lines."`
 	inputFlags
 }
 
@@ -57,6 +58,10 @@ func (c *analyzeCommand) write(report *rules.Report) error {
 	if c.Output != "" {
 		terminal = render.Terminal{Width: defaultWidth}
 	}
+	text := render.Text
+	if c.Full {
+		text = render.FullText
+	}
 	var out bytes.Buffer
 	var err error
 	switch format {
@@ -67,7 +72,7 @@ func (c *analyzeCommand) write(report *rules.Report) error {
 	case "html":
 		err = render.HTML(&out, report)
 	default:
-		err = render.Text(&out, report, terminal)
+		err = text(&out, report, terminal)
 	}
 	if err != nil {
 		return err

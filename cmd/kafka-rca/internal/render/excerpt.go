@@ -7,10 +7,11 @@ import (
 	"kafka-rca/rules"
 )
 
-// excerpt is a run of neighbouring lines of one file.
+// excerpt is a run of neighbouring lines of a log, or the lines of one file of command output.
 type excerpt struct {
-	File  string
-	Lines []excerptLine
+	File   string
+	Output bool // its columns must hold
+	Lines  []excerptLine
 }
 
 type excerptLine struct {
@@ -25,8 +26,23 @@ func (e excerpt) Location() string {
 	return location(rules.Evidence{File: e.File, Line: e.Lines[first].Number})
 }
 
-// excerpts joins evidence that touches or overlaps, so that a record's head and its
-// exception are shown once and together.
+func (e excerpt) texts() (all []string) {
+	for _, line := range e.Lines {
+		all = append(all, line.Text)
+	}
+	return all
+}
+
+// joins reports whether two excerpts read as one: a record's head and its exception, or a table's header and its rows.
+func (e excerpt) joins(other excerpt) bool {
+	if e.File != other.File || e.Output != other.Output {
+		return false
+	}
+	first, last := other.Lines[0].Number, other.Lines[len(other.Lines)-1].Number
+	return e.Output || first <= e.Lines[len(e.Lines)-1].Number+1 && e.Lines[0].Number <= last+1
+}
+
+// excerpts shows each line of some evidence once, with the lines around it.
 func excerpts(evidence []rules.Evidence) []excerpt {
 	var all []excerpt
 	for _, e := range evidence {
@@ -34,17 +50,30 @@ func excerpts(evidence []rules.Evidence) []excerpt {
 		for _, near := range e.Context {
 			lines = append(lines, excerptLine{Number: near.Line, Text: near.Text})
 		}
-		lines = inLineOrder(lines)
-		place := slices.IndexFunc(all, func(x excerpt) bool {
-			return x.File == e.File && lines[0].Number <= x.Lines[len(x.Lines)-1].Number+1 && x.Lines[0].Number <= lines[len(lines)-1].Number+1
-		})
-		if place < 0 {
-			all = append(all, excerpt{File: e.File, Lines: lines})
+		added := excerpt{File: e.File, Output: e.Output, Lines: inLineOrder(lines)}
+		if place := slices.IndexFunc(all, added.joins); place >= 0 {
+			all[place].Lines = inLineOrder(append(all[place].Lines, added.Lines...))
 		} else {
-			all[place].Lines = inLineOrder(append(all[place].Lines, lines...))
+			all = append(all, added)
+		}
+	}
+	for _, e := range all {
+		if e.Output {
+			for i, text := range narrowed(e.texts()) {
+				e.Lines[i].Text = text
+			}
 		}
 	}
 	return all
+}
+
+// bareExcerpts is like [excerpts], without the lines around.
+func bareExcerpts(evidence []rules.Evidence) []excerpt {
+	evidence = slices.Clone(evidence)
+	for i := range evidence {
+		evidence[i].Context = nil
+	}
+	return excerpts(evidence)
 }
 
 // inLineOrder sorts lines and keeps one of each number, the quoted one if there is one.

@@ -1,7 +1,7 @@
 package render
 
 import (
-	_ "embed" // for the page and its styles
+	"embed"
 	"fmt"
 	"html/template"
 	"io"
@@ -10,48 +10,93 @@ import (
 )
 
 var (
-	//go:embed report.html
-	pageSource string
-	//go:embed report.css
+	//go:embed page/*.html
+	pageTemplates embed.FS
+	//go:embed page/report.css
 	pageStyles string
 )
 
+// page is a view with its pictures.
+type page struct {
+	*view
+	Overview []*laneChart
+	Stories  map[int]story // by the incident's number
+}
+
+// story is an incident as the page tells it.
+type story struct {
+	*incident
+	CloseUp *laneChart // nil if the overview is close enough
+	Chain   stepList
+}
+
+// The page is for sending by mail, so its lists end, and those of the other incidents sooner.
+const firstSteps, otherSteps, pageEvents, pageLosses = 30, 10, 200, 50
+
 // HTML writes the report as one page that needs no other file, no network and no JavaScript.
 func HTML(w io.Writer, report *rules.Report) error {
-	page, err := template.New("report").Funcs(template.FuncMap{
+	templates, err := template.New("report.html").Funcs(template.FuncMap{
 		"styles": func() template.CSS { return template.CSS(pageStyles) },
+		"mark":   func() string { return Mark },
 		// Pictures are laid out in percent, so that they fit any width while their text keeps its size.
 		"percent":       func(x float64) string { return fmt.Sprintf("%.2f%%", x) },
-		"ordinal":       func(index int) int { return index + 1 },
-		"chainOf":       chainOf,
 		"count":         count[int],
-		"mark":          func() string { return Mark },
-		"coverage":      coverage,
-		"excerpts":      excerpts,
-		"fileOutcome":   fileOutcome,
-		"groupName":     groupName,
-		"groupNotes":    groupNotes,
-		"impactFacts":   impactFacts,
-		"incidentTitle": incidentTitle,
-		"isHealthy":     isHealthy,
-		"lagBars":       lagBars,
-		"lagText":       lagText,
-		"lagTrend":      newLagTrend,
-		"laneCharts":    laneCharts,
-		"leadCaption":   leadCaption,
-		"location":      location,
-		"partitionName": partitionName,
-		"problemFiles":  problemFiles,
-		"repeats":       repeats,
-		"seconds":       seconds,
+		"number":        number[int64],
+		"figure":        figure,
 		"size":          size,
-		"snapshotName":  snapshotName,
-		"source":        source,
+		"excerpts":      excerpts,
+		"bareExcerpts":  bareExcerpts,
+		"alone":         func(e rules.Evidence) []rules.Evidence { return []rules.Evidence{e} },
+		"location":      location,
 		"splitCommands": splitCommands,
-		"sureness":      sureness,
-	}).Parse(pageSource)
+		"fileOutcome":   fileOutcome,
+		"partitionName": partitionName,
+		"lagBars":       lagBars,
+		"lagTrend":      newLagTrend,
+	}).ParseFS(pageTemplates, "page/*.html")
 	if err != nil {
 		return err
 	}
-	return page.Execute(w, report)
+	return templates.Execute(w, newPage(report))
+}
+
+func newPage(report *rules.Report) page {
+	p := page{view: newView(report), Stories: map[int]story{}}
+	pictures := newPainter(p.view, report)
+	p.Overview = pictures.overview()
+	for _, i := range p.Incidents {
+		steps := otherSteps
+		if i.Number == 1 {
+			steps = firstSteps
+		}
+		p.Stories[i.Number] = story{incident: i, CloseUp: pictures.closeUp(i), Chain: mostTelling(i.Steps, steps)}
+	}
+	return p
+}
+
+// LatestEvents is the end of the list of all events.
+func (p page) LatestEvents() []step { return p.Events[max(len(p.Events)-pageEvents, 0):] }
+
+// ShownLosses is the start of the list of losses.
+func (s story) ShownLosses() []loss { return head(s.Losses, pageLosses) }
+
+// Lines is the proof of a step. Only that of a root, or of the first incident, has the lines around it.
+func (s story) Lines(of step) []excerpt {
+	if of.IsRoot() || s.Number == 1 {
+		return excerpts(of.Evidence)
+	}
+	return bareExcerpts(of.Evidence)
+}
+
+// Printed is the steps whose proof is on paper: all of the first incident, and the root of another cause.
+func (s story) Printed() (steps []step) {
+	for _, one := range s.Chain.Shown {
+		if !one.IsRoot() {
+			one.Evidence = head(one.Evidence, 2)
+		}
+		if s.Number == 1 || one.IsRoot() && s.Advice.SameAs == 0 {
+			steps = append(steps, one)
+		}
+	}
+	return steps
 }

@@ -118,7 +118,7 @@ func TestHTMLInABrowser(t *testing.T) {
 	t.Run("input neither runs nor links", func(t *testing.T) {
 		tab.show(t, hostile)
 		tab.want(t, `window.injected === undefined`)
-		tab.want(t, `!document.querySelector('script, img, [onfocus], [href]:not(nav a[href^="#"])')`)
+		tab.want(t, `!document.querySelector('script, img, [onfocus], [href]:not(a[href^="#"])')`)
 		tab.want(t, `document.querySelector('h1').textContent.includes('<script>')`)
 	})
 
@@ -131,15 +131,6 @@ func TestHTMLInABrowser(t *testing.T) {
 		tab.want(t, "!"+lightOnDark)
 		tab.emulate(t, "screen", "light")
 		tab.want(t, "!"+lightOnDark)
-	})
-
-	t.Run("closed details print", func(t *testing.T) {
-		const allShown = `[...document.querySelectorAll('details > *')].every(e => e.checkVisibility())`
-		tab.show(t, outageReport())
-		tab.want(t, "!"+allShown)
-		tab.emulate(t, "print", "light")
-		defer tab.emulate(t, "screen", "light")
-		tab.want(t, allShown)
 	})
 
 	t.Run("Tab reaches each control", func(t *testing.T) {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"time"
 
 	"kafka-rca/rules"
@@ -46,34 +47,43 @@ func lagBars(rows []rules.GroupRow) []lagBar {
 type lagTrend struct {
 	Points      []lagPoint
 	Segments    []lagSegment
-	Zero        float64
-	First, Last string
+	Levels      []lagLevel // the axis
+	First, Last snapshot
+	Peak        *snapshot // nil if it is the first or the last
 }
 
 type lagPoint struct {
-	X, Y     float64
-	Lag      *int64
-	Labelled bool
+	snapshot
+	X, Y float64
 }
 
 type lagSegment struct{ From, To lagPoint }
 
-// labelledPoints is how many values fit side by side on a phone.
-const labelledPoints = 5
+type lagLevel struct {
+	Y   float64
+	Lag int64
+}
 
 // newLagTrend returns nil for fewer than two snapshots, which show no movement.
-func newLagTrend(snapshots []rules.Snapshot) *lagTrend {
+func newLagTrend(snapshots []snapshot) *lagTrend {
 	last := len(snapshots) - 1
 	if last < 1 {
 		return nil
 	}
 	var scale lagScale
-	for _, snapshot := range snapshots {
-		scale.include(snapshot.Lag)
+	peak := 0
+	for i, taken := range snapshots {
+		scale.include(taken.Lag)
+		if lagSize(taken.Lag) > lagSize(snapshots[peak].Lag) {
+			peak = i
+		}
 	}
-	trend := &lagTrend{Zero: 100 - scale.place(0), First: snapshotName(0, snapshots[0]), Last: snapshotName(last, snapshots[last])}
+	trend := &lagTrend{First: snapshots[0], Last: snapshots[last], Levels: scale.rounded()}
+	if peak != 0 && peak != last {
+		trend.Peak = &snapshots[peak]
+	}
 	for i, x := range snapshotPlaces(snapshots) {
-		point := lagPoint{X: x, Lag: snapshots[i].Lag, Labelled: last < labelledPoints || i == 0 || i == last}
+		point := lagPoint{snapshot: snapshots[i], X: x}
 		if point.Lag != nil {
 			point.Y = 100 - scale.place(*point.Lag)
 			if i > 0 && snapshots[i-1].Lag != nil {
@@ -85,13 +95,35 @@ func newLagTrend(snapshots []rules.Snapshot) *lagTrend {
 	return trend
 }
 
+// rounded widens the scale to round figures, and returns them from the highest down.
+func (s *lagScale) rounded() (levels []lagLevel) {
+	const mostSteps = 4
+	low, high := float64(s.low), max(float64(s.high), 1)
+	power := math.Pow(10, math.Floor(math.Log10(max((high-low)/mostSteps, 1))))
+	step := power
+	for _, times := range []float64{2, 5, 10} {
+		if (high-low)/step > mostSteps {
+			step = times * power
+		}
+	}
+	low, high = math.Floor(low/step)*step, math.Ceil(high/step)*step
+	if high >= math.MaxInt64 || low <= math.MinInt64 { // No round figure is left, so the ends stand.
+		return []lagLevel{{Y: 0, Lag: s.high}, {Y: 100, Lag: s.low}}
+	}
+	s.low, s.high = int64(low), int64(high)
+	for level := high; level >= low; level -= step {
+		levels = append(levels, lagLevel{Y: 100 - s.place(int64(level)), Lag: int64(level)})
+	}
+	return levels
+}
+
 // snapshotPlaces spaces snapshots by their times if all have one and they rise, and evenly otherwise.
-func snapshotPlaces(snapshots []rules.Snapshot) []float64 {
+func snapshotPlaces(snapshots []snapshot) []float64 {
 	first, layout := parseTime(snapshots[0].Time)
 	even, offsets := make([]float64, len(snapshots)), make([]time.Duration, len(snapshots))
 	timed := layout != ""
-	for i, snapshot := range snapshots {
-		t, own := parseTime(snapshot.Time)
+	for i, taken := range snapshots {
+		t, own := parseTime(taken.Time)
 		even[i], offsets[i] = 100*float64(i)/float64(len(snapshots)-1), t.Sub(first)
 		timed = timed && own == layout && (i == 0 || offsets[i] > offsets[i-1])
 	}

@@ -33,6 +33,9 @@ func (d *draft) list(marker string, markup []string) {
 func (d *draft) bullets(texts []string) { d.list("- ", escapeAll(texts)) }
 
 func (d *draft) table(header []string, rows [][]string) {
+	if len(rows) == 0 {
+		return
+	}
 	row := func(cells []string) string { return "| " + strings.Join(escapeAll(cells), " | ") + " |" }
 	lines := []string{row(header), "|" + strings.Repeat(" --- |", len(header))}
 	for _, cells := range rows {

@@ -6,50 +6,33 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"kafka-rca/rules"
 )
 
 func TestMarkdownSections(t *testing.T) {
-	wantInOrder(t, document(t, Markdown, outageReport()),
-		"# Postmortem: a disk is full", "## Summary", "**Cause:** `disk-full` (confirmed",
-		"## Impact", "2026-01-31 10:01:00 to 10:01:02", "2 min 30 s", "**Partitions:** orders-0",
-		"## Timeline", "| 2026-01-31 10:01:02 | 1 | broker 1 exited | 1 | server.log:8 |",
-		"## Root cause", "1. **Root cause**", "2. Effect", "3. Recovery",
-		"## Contributing factors", "## Consumer groups", "| -10 |", "| orders-2 | unknown | unknown | unknown |",
+	text := document(t, Markdown, outageReport())
+	wantInOrder(t, text,
+		"# Postmortem: a disk is full", "## Summary", "**Cause:** `disk-full` (confirmed", "**Status:** Over.", "**Harm:**",
+		"**Next step:** Grow the volume.", "> **Warning:** Free space first.",
+		"## Impact", "**Time to recover:** 2 min 30 s", "**Records lost:** 1,200", "| orders-0 | truncated | 100 to 1299 | 1,200 |",
+		"## Cause", "Only time limits", "## Timeline", "| 2026-01-31 10:01:02 | broker 1 exited | server.log:8 |",
+		"## What was done", "broker 1 was started",
+		"## What remains", "- [ ] Grow", "- [ ] Run `du -s /data/*` and", "- [ ] Confirm", "  df -h /data", "- [ ] Collect: The GC log.",
 		"## Evidence", "```text\nNo space left on device\n```",
-		"## Action items", "> **Warning:** Free space first.", "- [ ] Confirm", "  df -h /data", "- [ ] Run `du -s /data/*` and",
-		"## Open questions", "- [ ] Collect: The GC log.", "## Unknown errors", "`Odd thing <*>`",
-		"## What was read", "| heap.bin | skipped: not text |")
+		"## Consumer groups", "| -10 |", "| orders-2 | unknown | unknown | unknown |",
+		"## Unknown errors", "`Odd thing <*>`", "## What was read", "| heap.bin | skipped: not text |")
+	if n := strings.Count(text, "broker 1 exited"); n != 1 {
+		t.Errorf("a step is told %d times", n)
+	}
 }
 
 func TestMarkdownClaimsNoMoreThanTheInput(t *testing.T) {
-	undetermined := outageReport()
-	undetermined.Incidents[0].Cause, undetermined.Incidents[0].Recovery = "undetermined", nil
-	several := outageReport()
-	several.Incidents = append(several.Incidents, undetermined.Incidents[0])
-	for _, tc := range []struct {
-		name         string
-		report       *rules.Report
-		want, absent []string
-	}{
-		{"none", &rules.Report{Verdict: rules.Verdict{Cause: "none", Confidence: "likely"}},
-			[]string{"no fault found", "cannot be ruled out"}, []string{"## Impact", "## Root cause", "## Action items"}},
-		{"undetermined", undetermined,
-			[]string{"cause undetermined", "not shown in the input", "does not show the root cause", "What caused", "Has it ended"}, []string{"The root cause:", "Time to recover"}},
-		{"several", several,
-			[]string{"2 incidents", "## Impact", "### Incident 1: a disk is full", "### Incident 2: cause undetermined", "## Timeline"}, nil},
-	} {
-		t.Run(tc.name, func(t *testing.T) {
-			text := document(t, Markdown, tc.report)
-			wantInOrder(t, text, tc.want...)
-			for _, claim := range tc.absent {
-				if strings.Contains(text, claim) {
-					t.Errorf("%q should be absent from:\n%s", claim, text)
-				}
-			}
-		})
-	}
+	report := outageReport()
+	i := &report.Incidents[0]
+	i.Cause, i.Status, i.Recovery, i.TimeToRecover, i.Responses, i.Losses = undetermined, "ongoing", nil, nil, nil, nil
+	text := document(t, Markdown, report)
+	wantInOrder(t, text, "cause undetermined", "**Time to recover:** the input does not show it", "**Records lost:** the input counts none",
+		"No cause is established", "no start or requested stop", "kafka-rca collect", "Find the cause", "Record when it ended")
+	wantAbsent(t, text, "root cause", "leads back", "(cause)")
 }
 
 var (

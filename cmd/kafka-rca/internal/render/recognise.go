@@ -31,7 +31,7 @@ var (
 		`\{\n  "schema": \d+,\n  (?:"generator": "` + mark + `"|"verdict": \{\n    "cause": ")|` +
 		`<!DOCTYPE html>\n<html[^>]*>\n<head>\n(?:<meta[^>]*>\n)*<meta name="generator" content="kafka-rca">|` +
 		`# .*\n\n_` + mark + `)`)
-	causeLine     = lazily(`\nCause: [a-z0-9-]+ \(`)
+	causeLine     = lazily(`\nCause: [a-z0-9-]+ (?:found )?\(`)
 	firstMarkdown = lazily(`^# Postmortem: .*\n\n_Drafted by kafka-rca\. It states only what the input shows\._\n\n## Summary\n`)
 	firstText     = lazily(`^(?:.+\n)+Cause: [a-z0-9-]+ \((?:confirmed:|likely:|possible:|something)\s(?s:.*)` +
 		`\nRead \d+ files?\s+\([\d.]+\s+[kMGT]?B[,)].*\n(?:[^\[\n].*\n)*$`)

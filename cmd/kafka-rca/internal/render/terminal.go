@@ -17,7 +17,8 @@ type Terminal struct {
 // screen builds wrapped text.
 type screen struct {
 	Terminal
-	out strings.Builder
+	whole bool // no quote is cut
+	out   strings.Builder
 }
 
 func (s *screen) paint(text string, attributes ...color.Attribute) string {
