@@ -19,10 +19,11 @@ signals:
   - id: refused
     fallback: true
     at_least: 2
-    any: [sent a heartbeat request but received error, because the controller returned error, "assignments failed; global error", Unable to allocate producer id,
+    any: [sent a heartbeat request but received error, "assignments failed; global error", Unable to allocate producer id,
       Timed out when requesting AllocateProducerIds, channel manager timed out before sending the request, because of an authentication exception,
       failed due to authentication error with controller]
-    none: [NOT_CONTROLLER, DUPLICATE_BROKER_REGISTRATION]
+    none: [NOT_CONTROLLER]
+  - {id: not-registered, fallback: true, any: [because the controller returned error], none: [NOT_CONTROLLER, DUPLICATE_BROKER_REGISTRATION]}
 follows:
   - {id: controller-unreachable, join: cluster, within: 10m}
   - {id: broker-down, join: cluster, within: 2m}
@@ -41,3 +42,7 @@ examples:
     input: |
       [2026-03-02 04:11:00,000] WARN [BrokerLifecycleManager id=4] Broker 4 sent a heartbeat request but received error STALE_BROKER_EPOCH.
       [2026-03-02 04:11:02,000] WARN [BrokerLifecycleManager id=4] Broker 4 sent a heartbeat request but received error STALE_BROKER_EPOCH.
+  - name: a registration is refused
+    want: [controller-request-failed]
+    says: [INVALID_REGISTRATION]
+    input: INFO [BrokerLifecycleManager id=4] Unable to register broker 4 because the controller returned error INVALID_REGISTRATION

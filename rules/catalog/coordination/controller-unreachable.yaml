@@ -46,6 +46,8 @@ signals:
   - {id: no-leader, confidence: likely, lasts: 15s, at_least: 3, any: [No controller appears to be active]}
   - {id: election-lost, confidence: likely, lasts: 15s, any: [Election has timed out, Election was not granted, Insufficient remaining votes to become leader]}
   - {id: no-controller-known, confidence: likely, lasts: 15s, any: [No controller defined in metadata cache, No controller provided]}
+  # A voter that does not stand itself sees only one new epoch after another.
+  - {id: epochs-pass, confidence: likely, at_least: 4, lasts: 15s, unless: controller-elected, within: 10s, any: [Completed transition to Unattached, Completed transition to Voted]}
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
   - {id: heartbeat-failed, join: cluster, within: 10m}
@@ -96,3 +98,10 @@ examples:
     input: |
       DEBUG [broker-4-to-controller-heartbeat-channel-manager]: No controller provided, retrying after backoff
       DEBUG [broker-4-to-controller-heartbeat-channel-manager]: No controller provided, retrying after backoff
+  - name: epochs pass, and no one wins
+    want: [controller-unreachable]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [RaftManager id=1] Completed transition to Unattached(epoch=410, voters=[1, 2, 3])
+      [2026-03-02 04:11:02,000] INFO [RaftManager id=1] Completed transition to Unattached(epoch=411, voters=[1, 2, 3])
+      [2026-03-02 04:11:04,000] INFO [RaftManager id=1] Completed transition to Unattached(epoch=412, voters=[1, 2, 3])
+      [2026-03-02 04:11:06,000] INFO [RaftManager id=1] Completed transition to Unattached(epoch=413, voters=[1, 2, 3])

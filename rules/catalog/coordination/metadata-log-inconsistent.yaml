@@ -9,6 +9,7 @@ impact: unavailable
 explain: Every node builds its picture of the cluster from __cluster_metadata-0. A controller that cannot do so stops. A broker may live on with a picture that is out of date, and refuse partitions that it should serve.
 notes:
   - "The deepest exception is {thrown}."
+  - {when: [forgot-its-epoch], text: "What the other voters know of the leader contradicts this node's own state, as when a leader returns with an empty metadata directory."}
 confirm:
   - {when: [not before 3.3], text: "kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication"}
   - "kafka-dump-log.sh --cluster-metadata-decoder --files METADATA_DIR/__cluster_metadata-0/SEGMENT.log | tail -20"
@@ -46,6 +47,7 @@ signals:
     confidence: likely
     fallback: true
     any: [Encountered metadata loading fault, Encountered metadata publishing fault, Encountered metadata application fault, Error applying topics delta]
+  - {id: forgot-its-epoch, confidence: likely, any: [which is inconsistent with current leader]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
   - {id: broker-exited, join: node, within: 1m}
@@ -76,3 +78,6 @@ examples:
     input: |
       ERROR Encountered metadata publishing fault: Error applying topics delta in MetadataDelta up to 77
       java.io.IOException: Too many open files
+  - name: a leader returns without its state
+    want: [metadata-log-inconsistent]
+    input: "java.lang.IllegalStateException: Received request or response with leader OptionalInt[1] and epoch 18 which is inconsistent with current leader OptionalInt.empty and epoch 0"

@@ -30,7 +30,8 @@ signals:
   - {id: malformed, any: [Failed to parse voter ID as an integer, Each entry should be in the form, is not routeable, for configuration controller.quorum.voters]}
   # A static voter has no directory id, so it is the node id that differs.
   - {id: wrong-address, any: [match the local key], with: ["directoryId=<undefined>", directoryId=Optional.empty]}
-  - {id: refused, confidence: likely, any: [INCONSISTENT_VOTER_SET, InconsistentVoterSetException, Received error indicating inconsistent voter sets]}
+  - {id: refused, confidence: likely, any: [Received error indicating inconsistent voter sets], errors: [INCONSISTENT_VOTER_SET]}
+  - {id: unknown-leader, any: [since it is not one of the voters]}
 overrides: [config-invalid, listener-misconfigured, voter-directory-mismatch]
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
@@ -61,3 +62,6 @@ examples:
   - name: a wait at every start
     want: []
     input: INFO [ControllerServer id=2] Waiting for controller quorum voters future
+  - name: the leader is not in this node's list
+    want: [quorum-voters-misconfigured]
+    input: "java.lang.IllegalStateException: Cannot transition to Follower with leaderId=4 and epoch=18 since it is not one of the voters [1, 2, 3]"

@@ -24,9 +24,8 @@ settings: [min.insync.replicas]
 factors: [min-isr-leaves-no-spare]
 signals:
   - id: refused
-    any: [NotEnoughReplicasException, NotEnoughReplicasAfterAppendException, NOT_ENOUGH_REPLICAS, NOT_ENOUGH_REPLICAS_AFTER_APPEND, insufficient to satisfy the min.isr,
-      Number of insync replicas for partition, fewer in-sync replicas than required, Not enough in-sync replicas, NotEnoughReplicasError,
-      but to fewer in-sync replicas than required, written to insufficient number of in-sync replicas]
+    any: [insufficient to satisfy the min.isr, Number of insync replicas for partition, fewer in-sync replicas than required, Not enough in-sync replicas]
+    errors: [NOT_ENOUGH_REPLICAS, NOT_ENOUGH_REPLICAS_AFTER_APPEND]
     # The broker borrows this error for a transaction coordinator that is away.
     none: [Unable to verify the partition has been added]
 leads_to:

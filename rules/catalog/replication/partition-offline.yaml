@@ -26,6 +26,7 @@ signals:
   - {id: no-election, any: [Failed to elect leader for partition], with: [OfflinePartitionLeaderElectionStrategy]}
   - {id: no-replica, any: [No broker in ISR for partition, NoReplicaOnlineException, No replica in ISR for partition]}
   - {id: kraft, any: [Cannot trigger unclean leader election for offline partition]}
+  - {id: stays-offline, confidence: likely, any: [from OfflinePartition to OnlinePartition], with: [failed]}
 leads_to:
   - {id: coordinator-unavailable, join: cluster, within: 1h}
   - {id: client-request-failed, join: cluster, within: 1h}
@@ -56,3 +57,6 @@ examples:
   - name: no replica at all is alive
     want: [partition-offline]
     input: "WARN [QuorumController id=1] Cannot trigger unclean leader election for offline partition clicks-0: ELIGIBLE_LEADERS_NOT_AVAILABLE."
+  - name: the state change fails, and its trace is cut off
+    want: [partition-offline]
+    input: ERROR [Controller id=1 epoch=4] Controller 1 epoch 4 failed to change state for partition clicks-0 from OfflinePartition to OnlinePartition

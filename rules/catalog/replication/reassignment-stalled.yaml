@@ -2,6 +2,7 @@ id: reassignment-stalled
 kind: cause
 title: a reassignment does not finish
 summary:
+  - {when: [abandoned], text: "the move of {partitions} ended without the planned replicas"}
   - {when: [losing-ground], text: "the move of {partitions} {is|was} not catching up"}
   - {when: [low-throttle], text: "the move of {partitions} {is|was} held to {throttle} bytes a second"}
   - "the move of {partitions} {has|had} not finished"
@@ -16,7 +17,8 @@ confirm: ["kafka-reassign-partitions.sh --bootstrap-server {bootstrap} --list", 
 warn:
   - Do not stop the brokers that hold the old replicas; they have the only whole copies.
 fix:
-  - {when: [not losing-ground, not low-throttle], text: "Check that every target broker is up. Run kafka-log-dirs.sh twice, some minutes apart, and compare the new replica's size with the leader's."}
+  - {when: [abandoned], text: "Check that the plan names only brokers that are up and partitions that exist, and that no one cancelled it. Then execute it again."}
+  - {when: [not losing-ground, not low-throttle, not abandoned], text: "Check that every target broker is up. Run kafka-log-dirs.sh twice, some minutes apart, and compare the new replica's size with the leader's."}
   - when: [not before 2.6]
     text: If a throttle is set, raise it above the rate at which the topics are written, with `kafka-reassign-partitions.sh --bootstrap-server {bootstrap} --reassignment-json-file PLAN.json --execute --additional --throttle BYTES_PER_SECOND`.
   - {when: [before 2.6], text: "If a throttle is set, run the same --execute again with a --throttle above the rate at which the topics are written."}

@@ -22,8 +22,8 @@ capture:
   - 'alive brokers .(?P<available>\d+). does not meet the required replication factor .(?P<wanted>\d+)'
 signals:
   - id: refused
-    any: [larger than available brokers, Unable to replicate the partition, does not meet the required replication factor, InvalidReplicationFactorException, INVALID_REPLICATION_FACTOR,
-      Invalid replication factor, Replication-factor is invalid, InvalidReplicationFactorError, Replication factor is below 1 or larger]
+    any: [larger than available brokers, Unable to replicate the partition, does not meet the required replication factor, Invalid replication factor]
+    errors: [INVALID_REPLICATION_FACTOR]
     none: [All brokers are currently fenced]
   - {id: endless-creation, confidence: likely, at_least: 3, lasts: 5s, any: [Sent auto-creation request for], with: [__consumer_offsets, __transaction_state]}
 leads_to:

@@ -39,11 +39,9 @@ signals:
     mentions: [InitProducerId, TransactionManager, idempotent]
   - {id: authorizer, any: [is Denied Operation, is Denied operation]}
   - id: client
-    any: [TopicAuthorizationException, GroupAuthorizationException, ClusterAuthorizationException, TransactionalIdAuthorizationException, TOPIC_AUTHORIZATION_FAILED,
-      GROUP_AUTHORIZATION_FAILED, CLUSTER_AUTHORIZATION_FAILED, Not authorized to access, authorization failed, not authorized to access this,
-      AuthorizationFailedError, TRANSACTIONAL_ID_AUTHORIZATION_FAILED, is not authorized to send this request, needs ALTER permission, needs DESCRIBE permission, needs CLUSTER_ACTION permission,
-      Topic Authorization Failed, Group Authorization Failed, Cluster Authorization Failed, Transactional ID Authorization Failed, is not authorized for this client,
-      Not authorized to read from topic, Not authorized to commit, was not authorized to access group]
+    any: [Not authorized to access, authorization failed, not authorized to access this, AuthorizationFailedError, needs ALTER permission, needs DESCRIBE permission,
+      needs CLUSTER_ACTION permission, is not authorized for this client, Not authorized to read from topic, Not authorized to commit, was not authorized to access group]
+    errors: [TOPIC_AUTHORIZATION_FAILED, GROUP_AUTHORIZATION_FAILED, CLUSTER_AUTHORIZATION_FAILED, TRANSACTIONAL_ID_AUTHORIZATION_FAILED, DELEGATION_TOKEN_AUTHORIZATION_FAILED]
 leads_to:
   - {id: controller-unreachable, join: node, within: 2m}
   - {id: startup-failed, join: node, within: 2m}

@@ -36,7 +36,7 @@ signals:
     fallback: true
     any: [Checksum failed, Clock skew too great, Server not found in Kerberos database, Pre-authentication information was invalid, Client not found in Kerberos database,
       GSS initiate failed, Failed to find any Kerberos tgt, Cannot find key of appropriate type, Integrity check on decrypted field failed, No Kerberos credentials available,
-      Kerberos ticket refresh failed, Specified version of key is not available, KDC has no support for encryption type, The TGT cannot be renewed beyond]
+      Kerberos ticket refresh failed, Specified version of key is not available, KDC has no support for encryption type, Could not refresh TGT]
     not_frames: [org.apache.hadoop., org.apache.hive.]
   - id: token
     confidence: likely

@@ -27,12 +27,14 @@ fix:
   - {when: [mechanism], text: "Put the client's sasl.mechanism, and the one between brokers, in the listener's sasl.enabled.mechanisms, or give the client one that is there. A client that sets none asks for GSSAPI."}
   - {when: [login-entry, not client], text: "Give a broker a KafkaServer section in the file of -Djava.security.auth.login.config, or listener.name.NAME.MECHANISM.sasl.jaas.config for each SASL listener."}
   - {when: [login-entry, not server], text: "Give a client a sasl.jaas.config with the module, the word required, each value in double quotes, and a semicolon at the end."}
+  - {when: [no-kdc], text: "Check the kdc lines of krb5.conf, and that this host reaches their port 88. With udp_preference_limit = 1, Java uses TCP."}
+  - {when: [no-name-rule], text: "Add a rule for that principal to sasl.kerberos.principal.to.local.rules, or to ssl.principal.mapping.rules for a certificate's name."}
 settings: [sasl.enabled.mechanisms, sasl.mechanism.inter.broker.protocol, sasl.mechanism]
 signals:
   - id: jaas
     facts: [login-entry]
     any: [entry in the JAAS configuration, Could not find a 'KafkaServer', Could not find a 'KafkaClient', Login module not specified in JAAS config,
-      Login module control flag not specified, JAAS config entry not terminated, No LoginModule found for,
+      Login module control flag not specified, Login module control flag is not available, JAAS config entry not terminated, No LoginModule found for,
       unable to find LoginModule class, Value not specified for key,
       Jaas configuration not found, Invalid login module control flag, JAAS config property contains,
       Unable to locate a login configuration, Could not find a ‘Kafka, You must pass java.security.auth.login.config]
@@ -49,7 +51,7 @@ signals:
   - id: kerberos
     any: [No serviceName defined in either JAAS or Kafka config, the client is being asked for a password, Unable to obtain password from user, Cannot locate default realm,
       Unable to obtain Principal Name for authentication, Cannot locate KDC, Cannot find KDC for realm, Invalid sasl.kerberos.kinit.cmd value, sasl.kerberos.service.name must be set,
-      Conflicting serviceName values found]
+      Conflicting serviceName values found, Principal could not be determined from Subject]
     not_frames: [org.apache.hadoop., org.apache.hive.]
   - id: oauth
     confidence: likely
@@ -57,6 +59,8 @@ signals:
     any: [while retrieving token from callback handler, OAuthBearerConfigException, Missing OAuth bearer token provider, No OAuth Bearer tokens in Subject]
   - {id: oauth-option, facts: [oauth], any: [The OAuth configuration option]}
   - {id: forbidden, any: [is not allowed. Update System property, cannot be accessed due to restrictions]}
+  - {id: no-kdc, confidence: likely, any: ["LoginException: Receive timed out", "LoginException: ICMP Port Unreachable", "LoginException: Connection refused"], not_frames: [org.apache.hadoop.]}
+  - {id: no-name-rule, any: [No rules apply to], with: [NoMatchingRule]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
   - {id: client-cannot-connect, join: cluster, within: 5m}
@@ -99,3 +103,10 @@ examples:
   - name: a module that is forbidden
     want: [sasl-misconfigured]
     input: "java.lang.IllegalArgumentException: com.example.Module is not allowed. Update System property 'org.apache.kafka.allowed.login.modules' to allow com.example.Module"
+  - name: the KDC does not answer
+    want: [sasl-misconfigured]
+    says: [port 88]
+    input: "org.apache.kafka.common.KafkaException: javax.security.auth.login.LoginException: Receive timed out"
+  - name: a principal of another realm
+    want: [sasl-misconfigured]
+    input: "org.apache.kafka.common.KafkaException: org.apache.kafka.common.security.kerberos.KerberosShortNamer$NoMatchingRule: No rules apply to app@OTHER.EXAMPLE, rules [DEFAULT]"

@@ -3,9 +3,7 @@
 package reassignments
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/check"
@@ -20,6 +18,7 @@ const (
 
 	losingGround spec.Fact = "losing-ground"
 	lowThrottle  spec.Fact = "low-throttle"
+	abandoned    spec.Fact = "abandoned"
 	oneLook      spec.Fact = "one-look" // nothing shows whether it advances
 
 	followerRateKey = "follower.replication.throttled.rate"
@@ -32,7 +31,7 @@ const (
 var Check = &check.Check{
 	Name: "reassignments",
 	Raises: []check.Raise{{
-		Condition: stalled, Facts: []spec.Fact{losingGround, lowThrottle, oneLook},
+		Condition: stalled, Facts: []spec.Fact{losingGround, lowThrottle, oneLook, abandoned},
 		Values: []string{"partitions", "partition", "topic", "throttle", "gap_before", "gap_after"},
 	}},
 	Settings: []string{followerRateKey},
@@ -41,10 +40,14 @@ var Check = &check.Check{
 }
 
 func run(p *check.Pass) {
-	moves := runningMoves(p)
-	if len(moves) == 0 {
-		return
+	if moves := runningMoves(p); len(moves) > 0 {
+		judgeRunning(p, moves)
+	} else if moves := abandonedMoves(p); len(moves) > 0 {
+		p.Report(fromMoves(moves, spec.Likely).With(abandoned, nil))
 	}
+}
+
+func judgeRunning(p *check.Pass, moves []*move) {
 	gaps := measureGaps(p, moves)
 	stuck := history.Filter(moves, func(m *move) bool { return !gaps[m].shrinks() })
 	if len(stuck) == 0 {
@@ -97,68 +100,4 @@ func throttleOf(p *check.Pass) (int64, *history.Quote) {
 		}
 	}
 	return 0, nil
-}
-
-type partition struct {
-	topic string
-	id    int
-}
-
-func (p partition) String() string { return p.topic + "-" + strconv.Itoa(p.id) }
-
-// move is a partition's reassignment, as the latest output shows it.
-type move struct {
-	partition
-	adding []int
-	asked  bool // someone ran the reassignment tool to see it
-	dump   *history.Dump
-	quote  *history.Quote
-}
-
-func runningMoves(p *check.Pass) (moves []*move) {
-	running := map[partition]*move{}
-	var lastList *history.Dump
-	for _, list := range inTimeOrder(history.DumpsOf[*parse.Reassignments](p.Dumps, history.Always)) {
-		lastList = list.Dump
-		if len(list.Is.Rows) == 0 {
-			clear(running)
-		}
-		for _, row := range list.Is.Rows {
-			key := partition{row.Topic, row.Partition}
-			if row.State != parse.ReassignmentRunning {
-				delete(running, key)
-				continue
-			}
-			m := &move{partition: key, adding: row.Adding, asked: true, dump: list.Dump, quote: list.Quote(row.Line, row.Text)}
-			if earlier := running[key]; earlier != nil && len(m.adding) == 0 {
-				m.adding = earlier.adding
-			}
-			running[key] = m
-		}
-	}
-	for _, row := range p.Settings.Partitions {
-		key := partition{row.Topic.Is.Name, row.ID}
-		switch m := running[key]; {
-		case m == nil && len(row.Adding) > 0 && (lastList == nil || row.Topic.Time.After(lastList.Time)):
-			running[key] = &move{partition: key, adding: row.Adding, dump: row.Topic.Dump, quote: row.Quote()}
-		case m != nil && len(row.Adding) > 0:
-			m.adding = row.Adding
-		}
-	}
-	for _, m := range running {
-		moves = append(moves, m)
-	}
-	slices.SortFunc(moves, func(a, b *move) int { return cmp.Or(cmp.Compare(a.topic, b.topic), cmp.Compare(a.id, b.id)) })
-	return moves
-}
-
-// inTimeOrder puts undated dumps last, as they speak for the end of the input.
-func inTimeOrder[T parse.Dump](dumps []history.Typed[T]) []history.Typed[T] {
-	slices.SortStableFunc(dumps, func(a, b history.Typed[T]) int {
-		if !a.Time.Known() && !b.Time.Known() {
-			return 0
-		}
-		return a.Time.Compare(b.Time)
-	})
-	return dumps
 }

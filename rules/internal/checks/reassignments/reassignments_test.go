@@ -32,6 +32,11 @@ func TestMoves(t *testing.T) {
 		ct.Case{Name: "the gap shrinks", Input: ct.Files{"s.txt": throttled + look(0, 900, 100) + look(60, 1000, 700) + listed}},
 		ct.Case{Name: "a low throttle", Input: ct.Files{"s.txt": throttled + described}, Want: stalled, Says: "5,000 bytes a second"},
 		ct.Case{Name: "one look with the tool", Input: ct.Files{"s.txt": listed}, Want: stalled, Says: "does not show whether"},
+		ct.Case{
+			Name:  "neither running nor done",
+			Input: ct.Files{"s.txt": "Status of partition reassignment:\nReassignment of partition clicks-0 failed\n"},
+			Want:  stalled, Says: "without the planned replicas",
+		},
 		ct.Case{Name: "a description alone", Input: ct.Files{"s.txt": described}},
 		ct.Case{Name: "done later", Input: ct.Files{"s.txt": ct.Date(0) + throttled + listed + described + ct.Date(60) + done}},
 	)
