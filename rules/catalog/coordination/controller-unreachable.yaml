@@ -34,7 +34,8 @@ fix:
     text: From the node that complains, connect to each host and port in controller.quorum.voters (or controller.quorum.bootstrap.servers). Each must be the controller listener of that node.id, and not its client port.
   - when: [not recovered, no-high-watermark, not before 3.9]
     text: In a new cluster without controller.quorum.voters, check that it was formatted with --standalone or --initial-controllers. If every node had --no-initial-controllers, there is no voter.
-  - {when: [recovered], text: "Find out why the voters were away together. Run three or five on separate hosts, and restart the next only when the last has no lag."}
+  - {when: [recovered, not majority-down], text: "Read the voters' logs for {period}, and look for a restart, a pause or a break in the network."}
+  - {when: [recovered, majority-down], text: "Find out why the voters were away together. Run three or five on separate hosts, and restart the next only when the last has no lag."}
 collect:
   - server.log and controller.log of each voter for {period}.
 settings: [controller.quorum.voters, controller.quorum.bootstrap.servers]

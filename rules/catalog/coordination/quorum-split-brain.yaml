@@ -16,7 +16,7 @@ fix:
   - when: [not static-voters]
     text: Format each of those with `kafka-storage.sh format --cluster-id {cluster_id} --config server.properties --no-initial-controllers`, and start it.
   - when: [not static-voters]
-    text: When one has caught up, run `kafka-metadata-quorum.sh --bootstrap-server {bootstrap} --command-config server.properties add-controller` on it.
+    text: When one has caught up, run `kafka-metadata-quorum.sh --bootstrap-server KEPT_HOST:PORT --command-config server.properties add-controller` on it. Skip this for a node that is to be only a broker.
   - when: [static-voters]
     text: Give them the kept node's controller.quorum.voters and process.roles=broker, format them with its cluster id, and start them. For several voters, build a new cluster in which every node lists them all.
 settings: [controller.quorum.voters, controller.quorum.bootstrap.servers]

@@ -21,7 +21,8 @@ signals:
     none: [offline log directory]
   - id: quorum
     any: [and are still the leader in the new epoch, Detected non-monotonic update of fetch offset, is different from the local replica's high watermark,
-      which is smaller than last written epoch, Our broker ID is not yet known by the controller]
+      which is smaller than last written epoch, Our broker ID is not yet known by the controller, Broker had a stale broker epoch,
+      "was stale, trying again", Upgrading metadata.version from, Downgrading metadata.version from]
 examples:
   - name: a topic is being created
     want: [leader-move-noise]
@@ -35,3 +36,6 @@ examples:
   - name: a voter fetches from an earlier offset
     want: [leader-move-noise]
     input: "WARN [RaftManager id=1] Detected non-monotonic update of fetch offset from nodeId 4: 90 -> 0"
+  - name: a request for a partition whose disk has failed
+    want: [log-dir-failed]
+    input: WARN [Broker id=1] Ignoring LeaderAndIsr request from controller 2 for partition clicks-0 as the local replica for the partition is in an offline log directory

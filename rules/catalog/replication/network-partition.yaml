@@ -2,7 +2,7 @@ id: network-partition
 kind: cause
 title: nodes that are all alive cannot reach each other
 summary:
-  - "{who} {is|was} cut off from {peers}, which {are|were} running too"
+  - "{who} {is|was} running, but cut off from {peers}"
 subject: peer
 impact: unavailable
 explain: Attempts to open a connection time out, where a stopped process would refuse them, and the logs of both sides go on. The side without the majority of the voters is fenced, and leads nothing until the network is back.
@@ -13,8 +13,11 @@ confirm: ["nc -vz -w 5 {host} {port}"]
 warn:
   - Do not restart the nodes that still have each other, and do not force a leader election for the one that is cut off.
 fix:
-  - From the host of broker {node}, test the listeners of the other nodes, and repair the route, the firewall or the network policy. The node rejoins by itself.
-capture: ['\((?P<host>[\w.-]+)/[^\s)]*:(?P<port>\d+)\)']
+  - when: [not recovered]
+    text: From the host of broker {node}, test the listeners of the other nodes, and repair the route, the firewall or the network policy. The node rejoins by itself.
+  - when: [recovered]
+    text: Check that `kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions` prints nothing. Writes with acks=1 that broker {node} took meanwhile may be lost; those with acks=all are not.
+  - {when: [recovered], text: "Find what changed in the network, the firewall or the network policy in {period}."}
 like: [broker-fenced]
 leads_to:
   - {id: controller-unreachable, join: node, within: 5m}

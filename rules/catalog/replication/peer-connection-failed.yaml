@@ -16,6 +16,7 @@ capture:
   - '\(id: (?P<peer>\d+) rack'
   - '(?:ReplicaFetcherThread-\d+-|-to-broker-|Connection to )(?P<peer>\d+)\b'
   - '\((?P<host>[\w.-]+)/[^\s)]*:(?P<port>\d+)\)'
+  - '(?:Connection to|to node|to broker) (?P<host>[\w.-]+):(?P<port>\d+) \(id'
 signals:
   - id: quorum
     any: [could not be established, Error connecting to node]

@@ -3,6 +3,8 @@ kind: cause
 title: a running broker cannot be reached by its peers
 summary:
   - {when: [self-accuser], text: "broker {accuser} {cannot|could not} connect to {who}, nor to itself"}
+  - {when: [no-answer, one-accuser], text: "{who} {does|did} not answer node {accuser}"}
+  - {when: [one-accuser], text: "{who} {cannot|could not} be reached from node {accuser}"}
   - {when: [no-answer], text: "{who} {does|did} not answer its peers"}
   - "{who} {cannot|could not} be reached by its peers"
 subject: peer
@@ -16,11 +18,17 @@ notes:
   - {when: [self-accuser], text: "A broker that fails to reach itself points at advertised.listeners or a firewall, not at stopped peers."}
   - {when: [in-no-isr], text: "In the topic description, {who} leads nothing and is in no ISR."}
   - {when: [voter-behind], text: "In the quorum's description, it is {behind} behind the leader."}
-confirm: ["nc -vz {host} {port}", "kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions"]
+confirm:
+  - "nc -vz -w 5 {host} {port}"
+  - {when: [not controller], text: "kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions"}
+  - {when: [controller, not before 3.3], text: "kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication"}
 fix:
-  - {when: [not no-answer], text: "From the peer's host, test the address that broker {node} advertises, and repair the route, the firewall or advertised.listeners."}
-  - If its port answers, take a thread dump of broker {node} with `jcmd PID Thread.print`, and look at its disks and GC log. A hung disk or a deadlock looks like this.
-  - {when: [no-answer], text: "If the port does not answer from the peer's host, repair the route, the firewall or advertised.listeners."}
+  - {when: [not recovered, one-accuser], text: "From the host of node {accuser}, connect to the port of broker {node} with the first command above."}
+  - {when: [not recovered, not one-accuser], text: "From the host of a node that complains, connect to the port of broker {node} with the first command above."}
+  - {when: [not recovered], text: "If that fails, repair the route, the firewall or the address that broker {node} advertises."}
+  - when: [not recovered]
+    text: If it connects, take a thread dump of broker {node} with `jcmd PID Thread.print` before any restart, and look at its disks and GC log. A hung disk or a deadlock looks like this.
+  - {when: [recovered], text: "Look at the network, and at the disks and GC log of broker {node}, for {period}."}
 collect:
   - {when: [not own-log], text: "server.log of broker {node} for {period}."}
   - The GC log (kafkaServer-gc.log) and `dmesg -T` of broker {node}.
@@ -31,6 +39,7 @@ leads_to:
   - {id: isr-shrunk, join: cluster, within: 5m}
   - {id: under-replicated, join: cluster, within: 1h}
   - {id: min-isr-unmet, join: cluster, within: 10m}
+  - {id: coordinator-unavailable, join: cluster, within: 5m}
   - {id: client-request-failed, join: cluster, within: 10m}
 examples:
   - name: the accused broker logs on

@@ -20,7 +20,7 @@ fix:
   - {when: [abandoned], text: "Check that the plan names only brokers that are up and partitions that exist, and that no one cancelled it. Then execute it again."}
   - {when: [not losing-ground, not low-throttle, not abandoned], text: "Check that every target broker is up. Run kafka-log-dirs.sh twice, some minutes apart, and compare the new replica's size with the leader's."}
   - when: [not before 2.6]
-    text: If a throttle is set, raise it above the rate at which the topics are written, with `kafka-reassign-partitions.sh --bootstrap-server {bootstrap} --reassignment-json-file PLAN.json --execute --additional --throttle BYTES_PER_SECOND`.
+    text: Raise any throttle above the rate at which the topics are written, with `kafka-reassign-partitions.sh --bootstrap-server {bootstrap} --reassignment-json-file PLAN.json --execute --additional --throttle BYTES_PER_SECOND`.
   - {when: [before 2.6], text: "If a throttle is set, run the same --execute again with a --throttle above the rate at which the topics are written."}
   - {when: [not before 2.6], text: "If a target is gone for good, run the tool with --cancel and the same plan, which keeps the old replicas."}
   - When the move is done, run the tool with --verify, which removes the throttle.

@@ -27,6 +27,7 @@ signals:
     confidence: likely
     fallback: true
     any: [Unexpected error occurred while processing data for partition, Unexpected error occurred during truncation for]
+  - {id: not-begun, confidence: likely, fallback: true, any: [Unable to start fetching], none: [storage error]}
   - {id: thread-died, confidence: likely, fallback: true, any: [Error due to], with: [ReplicaFetcher]}
   - {id: too-large, any: [Replication is failing due to a message that is greater than replica.fetch.max.bytes]}
   # A leader move marks a partition too, and hands it to a fetcher again at once.
@@ -83,3 +84,6 @@ examples:
     input: |
       [2026-03-02 04:11:00,000] WARN [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Partition clicks-0 marked as failed
       [2026-03-02 04:11:00,200] INFO [ReplicaFetcherManager on broker 1] Removed fetcher for partitions Set(clicks-0)
+  - name: a broker cannot become a follower
+    want: [replica-fetch-failing]
+    input: ERROR [Broker id=1] Unable to start fetching clicks-0 with topic ID q1Sh due to IllegalStateException

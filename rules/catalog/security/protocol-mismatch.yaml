@@ -25,7 +25,7 @@ signals:
   - {id: plaintext, any: ["plaintext connection?", Unsupported or unrecognized SSL message, first record does not look like a TLS handshake, wrong version number, WRONG_VERSION_NUMBER,
       Unrecognized SSL message, NotSslRecordException, not an SSL/TLS record, packet length too long, Unrecognized record version]}
   - {id: sasl-on-plaintext, confidence: likely, any: [Unexpected handshake request with client mechanism, Request is not valid given the current SASL state,
-      Request not valid in current SASL state, SaslHandshake request received after successful authentication]}
+      Request not valid in current SASL state, SaslHandshake request received after successful authentication, server may be expecting a different protocol]}
   - {id: librdkafka, confidence: likely, any: [might be caused by incorrect security.protocol, Invalid response size 352, connecting to a PLAINTEXT broker listener]}
   - id: alert-read-as-size
     confidence: likely

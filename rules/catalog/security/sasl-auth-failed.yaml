@@ -2,6 +2,8 @@ id: sasl-auth-failed
 kind: cause
 title: a client's SASL credentials are refused
 summary:
+  - {when: [not-renewed], text: "a Kerberos ticket {cannot|could not} be renewed"}
+  - {when: [token-not-renewed], text: "an OAuth token, or the keys that verify tokens, {cannot|could not} be renewed"}
   - {when: [kerberos], text: "a Kerberos login {is|was} refused"}
   - {when: [broker-principal], text: "the nodes' own SASL credentials {are|were} refused"}
   - "a client's SASL credentials {are|were} refused"
@@ -36,14 +38,25 @@ signals:
     fallback: true
     any: [Checksum failed, Clock skew too great, Server not found in Kerberos database, Pre-authentication information was invalid, Client not found in Kerberos database,
       GSS initiate failed, Failed to find any Kerberos tgt, Cannot find key of appropriate type, Integrity check on decrypted field failed, No Kerberos credentials available,
-      Kerberos ticket refresh failed, Specified version of key is not available, KDC has no support for encryption type, Could not refresh TGT]
+      Kerberos ticket refresh failed, Specified version of key is not available, KDC has no support for encryption type]
     not_frames: [org.apache.hadoop., org.apache.hive.]
+  - id: not-renewed
+    facts: [kerberos]
+    confidence: likely
+    fallback: true
+    any: [Could not refresh TGT, Failed to refresh TGT, Could not renew TGT due to, Check that this host and the KDC hosts, Check clock sync between this host and KDC]
+  - id: token-not-renewed
+    facts: [token]
+    confidence: likely
+    fallback: true
+    at_least: 2
+    any: [LoginException during login retry, not updating local JWKS cache]
   - id: token
     confidence: likely
     fallback: true
     any: [invalid_token, Could not validate the access token, SASL OAUTHBEARER authentication failed, Failed to acquire SASL OAUTHBEARER token, encountered reading the token endpoint response]
   - {id: iam, confidence: likely, fallback: true, any: [": Access denied"], with: [SaslAuthenticationException, failed authentication, Failed authentication, SASL]}
-  - {id: other-reason, confidence: likely, fallback: true, any: ["SaslAuthenticationException: ", SASL authentication error, SASL authentication failure]}
+  - {id: other-reason, confidence: likely, fallback: true, any: ["SaslAuthenticationException: ", SASL authentication error, SASL authentication failure], none: [Failed to configure SaslClientAuthenticator]}
 leads_to:
   - {id: startup-failed, join: node, within: 1m}
   - {id: client-cannot-connect, join: cluster, within: 5m}
@@ -79,3 +92,13 @@ examples:
   - name: a database's refusal
     want: []
     input: "INFO Testing the source: Access denied for user 'app'@'192.0.2.9' (using password: YES)"
+  - name: the renewal of a ticket gives up
+    want: [sasl-auth-failed]
+    says: [be renewed, kinit]
+    input: "ERROR [Principal=app@EXAMPLE.COM]: Failed to refresh TGT: refresh thread exiting now."
+  - name: no new token comes
+    want: [sasl-auth-failed]
+    says: [token endpoint]
+    input: |
+      WARN [Principal=app]: LoginException during login retry; will sleep 10 seconds before trying again.
+      WARN [Principal=app]: LoginException during login retry; will sleep 10 seconds before trying again.

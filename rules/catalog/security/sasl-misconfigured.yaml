@@ -38,6 +38,7 @@ signals:
       unable to find LoginModule class, Value not specified for key,
       Jaas configuration not found, Invalid login module control flag, JAAS config property contains,
       Unable to locate a login configuration, Could not find a ‘Kafka, You must pass java.security.auth.login.config]
+  - {id: no-login, facts: [login-entry], confidence: likely, fallback: true, any: [Failed to configure SaslClientAuthenticator]}
   - {id: jaas-file, facts: [login-entry], any: ["IOException: Configuration Error", "SecurityException: java.io.IOException"], confidence: likely}
   - id: mechanism
     any: [Unsupported SASL mechanism, UnsupportedSaslMechanismException, not enabled in the server, must be included in sasl.enabled.mechanisms, Failed to create SaslClient with mechanism,
@@ -110,3 +111,6 @@ examples:
   - name: a principal of another realm
     want: [sasl-misconfigured]
     input: "org.apache.kafka.common.KafkaException: org.apache.kafka.common.security.kerberos.KerberosShortNamer$NoMatchingRule: No rules apply to app@OTHER.EXAMPLE, rules [DEFAULT]"
+  - name: the login does not fit the mechanism
+    want: [sasl-misconfigured]
+    input: "org.apache.kafka.common.errors.SaslAuthenticationException: Failed to configure SaslClientAuthenticator"

@@ -7,8 +7,10 @@ routine: true
 explain: The accepting side logs the same words for an expired, untrusted or misnamed certificate and for a plaintext client. Only the connecting side knows which.
 notes:
   - {when: [no-common-ground], text: "The two sides share no TLS version or cipher suite, or the broker's keystore has no private key."}
+  - "The first failure came from {address}. If only a scanner or a probe runs there, no client is affected."
 collect:
   - The log of the side that connects for {period}, with its stack trace, and its security.protocol.
+capture: ['Failed authentication with [^/ ]*/(?P<address>[^ ]+)']
 signals:
   - {id: no-common-ground, any: [no cipher suites in common, No appropriate protocol, "alert: protocol_version", No available authentication scheme]}
   - {id: handshake, any: [SSL handshake failed, "alert: handshake_failure", no cipher suites in common, No appropriate protocol, "alert: protocol_version",
@@ -30,3 +32,7 @@ examples:
     want: [tls-handshake-failed]
     says: [no TLS version]
     input: "javax.net.ssl.SSLHandshakeException: Received fatal alert: protocol_version"
+  - name: the other end is named
+    want: [tls-handshake-failed]
+    says: [came from 192.0.2.9]
+    input: INFO [SocketServer brokerId=1] Failed authentication with /192.0.2.9 (SSL handshake failed)

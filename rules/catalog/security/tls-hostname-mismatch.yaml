@@ -13,7 +13,7 @@ fix:
 capture: ['matching (?:IP address )?(?P<host>[\w.:-]+) found']
 signals:
   - {id: name, any: [No subject alternative names, No subject alternative DNS name matching, No name matching, certificate is valid for, Hostname mismatch, hostname mismatch, IP address mismatch, certificate is not valid for any names,
-      contain any IP SANs, does not match certificate's altnames]}
+      contain any IP SANs, relies on legacy Common Name field, does not match certificate's altnames]}
   - {id: python, any: ["CertificateError: hostname"]}
 overrides: [tls-untrusted]
 leads_to:

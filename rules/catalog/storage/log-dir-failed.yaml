@@ -31,7 +31,7 @@ signals:
       Failed to create or validate data directory, Disk error while locking directory, Error while loading log dir, Disk error while loading ID,
       Error while writing meta.properties to, Error while deleting the clean shutdown file, Error while reading meta.properties file]
   - id: echo
-    any: ["KafkaStorageException: ", Error while writing to highwatermark file, resides in an offline log directory, "marked offline, remaining directories"]
+    any: ["KafkaStorageException: ", Error while writing to highwatermark file, in an offline log directory, "marked offline, remaining directories"]
     none: [Disk error when trying to access log file]
 leads_to:
   - {id: broker-exited, join: node, within: 10m}

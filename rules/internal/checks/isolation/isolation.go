@@ -19,22 +19,24 @@ const (
 	brokerFenced     check.Ref = "broker-fenced"
 	becameActive     check.Ref = "controller-elected/active"
 	networkPartition check.Ref = "network-partition"
+	sessionTimeout   check.Ref = "consumer-session-timeout"
 )
 
 // Check needs the logs of both sides.
 var Check = &check.Check{
 	Name:     "isolation",
-	Reads:    []check.Ref{connectionFailed, noRoute, brokerFenced, becameActive},
-	Raises:   []check.Raise{{Condition: networkPartition, Values: []string{"peers"}}},
+	Reads:    []check.Ref{connectionFailed, noRoute, brokerFenced, becameActive, sessionTimeout},
+	Raises:   []check.Raise{{Condition: networkPartition, Values: []string{"peers", "host", "port"}}},
 	Requires: []*check.Check{signals.Check},
 	Run:      run,
 }
 
-// cut is one node's failed attempts to open connections to peers that were running.
+// cut is one node's failed attempts to open connections to its peers.
 type cut struct {
-	node   history.Subject
-	peers  []history.Subject
-	bursts history.Bursts
+	node    history.Subject
+	lost    []string       // the names of those peers
+	running int            // how many of them are seen to have run; an idle controller logs nothing
+	bursts  history.Bursts // the attempts on those that ran
 }
 
 func run(p *check.Pass) {
@@ -48,14 +50,15 @@ func run(p *check.Pass) {
 	for _, spell := range p.Bursts(noRoute, history.Anyone, history.Always).Split(check.OutageGap) {
 		var cuts []cut
 		for _, own := range spell.ByWriter() {
-			if c := cutOf(p, own); len(c.peers) > 0 && isMissed(p, c) {
+			c := cutOf(p, own)
+			if c.running > 0 && isMissed(p, c) {
 				cuts = append(cuts, c)
 			}
 		}
 		// Each of the others has lost only the one that has lost them all.
-		slices.SortStableFunc(cuts, func(a, b cut) int { return cmp.Compare(len(b.peers), len(a.peers)) })
+		slices.SortStableFunc(cuts, func(a, b cut) int { return cmp.Compare(b.running, a.running) })
 		if len(cuts) > 0 {
-			report(p, cuts[0], len(cuts) == 1 || len(cuts[0].peers) > len(cuts[1].peers))
+			report(p, cuts[0], len(cuts) == 1 || cuts[0].running > cuts[1].running)
 		}
 	}
 }
@@ -75,14 +78,15 @@ func isByDeposed(p *check.Pass, fenced *check.Finding) bool {
 	})
 }
 
-// explainWaking finds the complaints of a frozen broker as it wakes up, when all its requests have timed out.
+// explainWaking finds the complaints of a frozen broker as it wakes up, when all its requests and
+// its groups' sessions have timed out.
 func explainWaking(p *check.Pass, fenced *check.Finding) {
 	woke, known := p.Silence(fenced.Subject, fenced.From)
 	if !known || woke.Length() <= check.ClockSkew {
 		return
 	}
 	waking := history.Span{From: woke.To, To: woke.To.Add(check.RejoinTime)}
-	for _, f := range p.Findings(history.Anyone, waking, connectionFailed) {
+	for _, f := range p.Findings(history.Anyone, waking, connectionFailed, sessionTimeout) {
 		if waking.Holds(f.From) && waking.Holds(f.To) && isOnlyBy(f, fenced.Subject) {
 			p.Explain(fenced, f)
 		}
@@ -95,13 +99,16 @@ func isOnlyBy(f *check.Finding, writer history.Subject) bool {
 
 func cutOf(p *check.Pass, own history.Bursts) cut {
 	c := cut{node: own[0].Writer}
-	for _, toPeer := range own.BySubject() {
+	byPeer := own.Where(func(b *history.Burst) bool { return b.About.IsNode() && b.About != c.node }).BySubject()
+	slices.SortFunc(byPeer, func(a, b history.Bursts) int { return a[0].About.Compare(b[0].About) })
+	for _, toPeer := range byPeer {
 		peer := toPeer[0].About
-		if peer != c.node && wasRunning(p, peer, toPeer[0].From) {
-			c.peers, c.bursts = append(c.peers, peer), history.Merge(c.bursts, toPeer)
+		c.lost = append(c.lost, peer.Name)
+		if wasRunning(p, peer, toPeer[0].From) {
+			c.running++
+			c.bursts = history.Merge(c.bursts, toPeer)
 		}
 	}
-	slices.SortFunc(c.peers, history.Subject.Compare)
 	return c
 }
 
@@ -129,11 +136,8 @@ func report(p *check.Pass, c cut, standsOut bool) {
 	}
 	f := check.FromFindings(networkPartition, c.node, spec.Likely, parts...)
 	f.Proof = append([]*history.Quote{c.bursts[0].Quote}, f.Proof...)
-	var names []string
-	for _, peer := range c.peers {
-		names = append(names, peer.Name)
-	}
-	f.Values = check.Values{"peers": phrase.Named("node", names)}
+	f.Values = check.Values{"peers": phrase.Named("node", c.lost)}
+	f = f.Giving(Dialled(p, c.bursts[0]))
 	if !standsOut {
 		f.Subject = history.Subject{Kind: history.Server}
 	}

@@ -30,9 +30,43 @@ func TestWhoIsCutOff(t *testing.T) {
 			Says:  "nodes 1 and 3",
 		},
 		ct.Case{
+			Name:  "an idle peer logs nothing, and is lost too",
+			Input: ct.Files{"1.log": ct.Busy(0, 160, 1) + ct.Fenced(160, 2), "2.log": timeouts(2, 1, 3)},
+			Want:  []string{"network-partition on broker 2, ongoing: broker-fenced peer-connection-failed"},
+			Says:  "cut off from nodes 1 and 3",
+		},
+		ct.Case{
 			Name:  "a block in one direction",
 			Input: ct.Files{"1.log": timeouts(1, 2), "2.log": ct.Busy(0, 160, 2)},
 			Want:  []string{"peer-unreachable on broker 2, ongoing: peer-connection-failed"},
+			Says:  "cannot be reached from node 1",
+		},
+	)
+}
+
+func TestTheAddressThatTimesOut(t *testing.T) {
+	refused := func(seconds float64, who string, port int) string {
+		return ct.At(seconds, "WARN [%s] Connection to node 2 (kafka-2/192.0.2.2:%d) could not be established.", who, port)
+	}
+	earlier := refused(90, "RaftManager id=1", 9093) + refused(91, "ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0", 9092)
+	d := ct.Diagnose(t, ct.Files{"1.log": earlier + timeouts(1, 2), "2.log": ct.Busy(0, 160, 2)})
+	root := d.Incidents[0].Root
+	got := root.Value("host") + ":" + root.Value("port")
+	if got != "kafka-2:9093" {
+		t.Errorf("got %q, want the address of the quorum's listener", got)
+	}
+}
+
+func TestAFrozenCoordinatorWakes(t *testing.T) {
+	expires := func(seconds float64) string {
+		return ct.At(seconds, "INFO [GroupCoordinator id=3] Member m-1 in group billing has failed, removing it from the group.")
+	}
+	controller := ct.Busy(0, 110, 1) + ct.Fenced(110, 3)
+	ct.Run(t,
+		ct.Case{
+			Name:  "the sessions that ran out meanwhile are its own doing",
+			Input: ct.Files{"1.log": controller, "3.log": ct.Busy(0, 100, 3) + expires(200)},
+			Want:  []string{"broker-fenced on broker 3, ongoing: consumer-session-timeout"},
 		},
 	)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kafka-rca/rules/internal/check"
+	"kafka-rca/rules/internal/checks/isolation"
 	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/spec"
 )
@@ -96,4 +97,15 @@ func (o *outage) judgeSelfAccuser() bool {
 	f := check.FromFindings(of, o.broker, spec.Likely, o.connection)
 	o.Conclude(f.With(selfAccuser, check.Values{"accuser": accuser.Name}), o.connection)
 	return true
+}
+
+// unreachable starts a finding that says who could not reach the broker, and at which address.
+func (o *outage) unreachable() check.Finding {
+	f := check.FromFindings(peerUnreachable, o.broker, spec.Likely, o.connection)
+	f = f.Giving(isolation.Dialled(o.Pass, o.connection.Bursts[0]))
+	accusers := o.connection.Bursts.Writers()
+	if len(accusers) == 1 && accusers[0].IsNode() {
+		return f.With(oneAccuser, check.Values{"accuser": accusers[0].Name})
+	}
+	return f
 }

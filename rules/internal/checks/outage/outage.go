@@ -35,6 +35,7 @@ const (
 
 	noAnswer    spec.Fact = "no-answer"    // it accepts connections, or at least refuses none
 	selfAccuser spec.Fact = "self-accuser" // the one that complains cannot reach itself either
+	oneAccuser  spec.Fact = "one-accuser"  // only one node complains
 )
 
 // Check judges each absence of a broker.
@@ -47,7 +48,7 @@ var Check = &check.Check{
 	Raises: []check.Raise{
 		{Condition: brokerDown, Facts: presences, Values: presenceValues},
 		{Condition: brokerFenced, Facts: presences, Values: presenceValues},
-		{Condition: peerUnreachable, Facts: append(presences, noAnswer, selfAccuser), Values: append(presenceValues, "accuser")},
+		{Condition: peerUnreachable, Facts: append(presences, noAnswer, selfAccuser, oneAccuser), Values: append(presenceValues, "accuser", "host", "port")},
 		{Condition: listenerMisconfigured, Facts: []spec.Fact{selfAccuser}, Values: []string{"accuser"}},
 		{Condition: controllerUnreachable},
 	},
@@ -149,7 +150,7 @@ func (o *outage) judgeDropped(seen presence) {
 
 // judgeUnreached judges a broker that its peers could not reach for long, and that the controller kept.
 func (o *outage) judgeUnreached(seen presence) {
-	unreachable := check.FromFindings(peerUnreachable, o.broker, spec.Likely, o.connection)
+	unreachable := o.unreachable()
 	hasLog := seen.state != noLog && seen.state != logBeginsLater
 	switch {
 	case seen.state == logEnded && !o.wasRefused(): // A hung broker is silent too.

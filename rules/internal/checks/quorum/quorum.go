@@ -123,7 +123,7 @@ func findMajoritiesDown(p *check.Pass) {
 
 // judgeOwnView finds a node that saw no quorum while another voter became its leader.
 func judgeOwnView(p *check.Pass, lost *check.Finding) {
-	writers := lost.Bursts.Writers()
+	writers := stillComplaining(lost)
 	if len(writers) != 1 || !writers[0].IsNode() || !lost.From.Known() {
 		return
 	}
@@ -142,6 +142,16 @@ func judgeOwnView(p *check.Pass, lost *check.Finding) {
 	own := lost.With(ownView, check.Values{"leader": leaders[0].Writer.Name}).Citing(leaders[0].Quote)
 	own.Subject, own.Impact, own.Confidence = writers[0], spec.Degraded, spec.Likely
 	p.Replace(own, lost)
+}
+
+// stillComplaining returns the writers of a finding, less those that went quiet after one failover.
+func stillComplaining(lost *check.Finding) []history.Subject {
+	failover := lost.From.Add(check.RejoinTime)
+	later := lost.Bursts.Where(func(b *history.Burst) bool { return b.To.After(failover) })
+	if len(later) == 0 {
+		return lost.Bursts.Writers()
+	}
+	return later.Writers()
 }
 
 // mergeViews makes one finding of the several ways in which one loss of the quorum was seen.
@@ -192,8 +202,20 @@ func explainHeartbeats(p *check.Pass) {
 		logEndsOnIt := failed.Weight == check.Supporting && !p.LogsAfter(last.Writer, last.To.Add(check.RejoinTime))
 		reasons := p.FindingsWhere(history.Anyone, failed.Widen(check.LateNotice), leadsToFailure)
 		hasReason := slices.ContainsFunc(reasons, func(f *check.Finding) bool { return f.Weight == check.Full })
-		if (failed.Weight == check.Full || logEndsOnIt) && !hasReason {
-			p.Conclude(check.FromFindings(controllerUnreachable, history.Subject{}, spec.Likely, failed), failed)
+		if hasReason || failed.Weight != check.Full && !logEndsOnIt {
+			continue
 		}
+		unreached := p.Findings(history.Anyone, failed.Widen(check.RejoinTime), peerUnreachable)
+		if len(unreached) > 0 && endsInFailover(p, failed) {
+			p.Explain(unreached[0], failed)
+			continue
+		}
+		p.Conclude(check.FromFindings(controllerUnreachable, history.Subject{}, spec.Likely, failed), failed)
 	}
+}
+
+// endsInFailover reports whether heartbeats failed only until another controller took over.
+func endsInFailover(p *check.Pass, failed *check.Finding) bool {
+	elected := p.Bursts(becameActive, history.Anyone, failed.Widen(check.RejoinTime))
+	return failed.From.Known() && failed.Length() <= check.RejoinTime && len(elected) > 0
 }

@@ -80,6 +80,37 @@ func TestElections(t *testing.T) {
 	)
 }
 
+func TestAFailover(t *testing.T) {
+	noLeader := func(node int) func(float64) string {
+		return func(s float64) string {
+			return ct.At(s, "INFO [RaftManager id=%d] Election was not granted, transitioning to prospective", node)
+		}
+	}
+	unanswered := func(s float64) string {
+		return ct.At(s, "INFO [RaftManager id=3] Disconnecting from node 2 due to request timeout.")
+	}
+	heartbeat := func(s float64) string {
+		return ct.At(s, "INFO [BrokerLifecycleManager id=4] Unable to send a heartbeat because the RPC got timed out before it could be sent.")
+	}
+	ct.Run(t,
+		ct.Case{
+			Name:  "leaves one node without a leader",
+			Input: ct.Files{"2.log": ct.Every(2, 101, 160, noLeader(2)), "3.log": noLeader(3)(100) + elected(102, 3, 5) + ct.Busy(103, 160, 3)},
+			Want:  []string{"controller-unreachable on broker 2, ongoing"},
+			Says:  "Node 3 became the active controller",
+		},
+		ct.Case{
+			Name: "from a leader that hangs costs a few heartbeats",
+			Input: ct.Files{
+				"2.log": ct.Busy(0, 160, 2),
+				"3.log": unanswered(100) + elected(103, 3, 5) + ct.Every(4, 104, 160, unanswered),
+				"4.log": ct.Every(2, 100, 104, heartbeat),
+			},
+			Want: []string{"peer-unreachable on broker 2, ongoing: heartbeat-failed peer-connection-failed"},
+		},
+	)
+}
+
 func TestSeveralLeaders(t *testing.T) {
 	leads := func(seconds float64, node, epoch int, cluster string) string {
 		return ct.Start(seconds, node) + ofCluster(seconds+4, node, cluster) + elected(seconds+5, node, epoch)
