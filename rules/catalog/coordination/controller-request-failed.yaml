@@ -21,7 +21,7 @@ signals:
     at_least: 2
     any: [sent a heartbeat request but received error, "assignments failed; global error", Unable to allocate producer id,
       Timed out when requesting AllocateProducerIds, channel manager timed out before sending the request, because of an authentication exception,
-      failed due to authentication error with controller]
+      failed due to authentication error with controller, Broker had a stale broker epoch, "was stale, trying again"]
     none: [NOT_CONTROLLER]
   - {id: not-registered, fallback: true, any: [because the controller returned error], none: [NOT_CONTROLLER, DUPLICATE_BROKER_REGISTRATION]}
 follows:

@@ -36,7 +36,7 @@ signals:
     mentions: [Quorum status, QuorumState, FileBasedStateStore]
   - id: damaged
     any: [Inconsistent snapshot state, "Log doesn't have a last fetch epoch and there is a snapshot", Detected partial bootstrap records transaction, No FeatureLevelRecord for]
-  - {id: behind-its-watermark, any: [which is below the current high watermark], with: [Attempt to truncate to offset]}
+  - {id: behind-its-watermark, any: [which is below the current high watermark], with: [Attempt to truncate to offset, The leader requested truncation]}
   - id: not-replayed
     confidence: likely
     fallback: true

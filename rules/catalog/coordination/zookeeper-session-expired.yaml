@@ -17,7 +17,7 @@ settings: [zookeeper.session.timeout.ms]
 signals:
   - id: expired
     any: [Unable to reconnect to ZooKeeper service, "] Session expired.", "Session expired. (kafka.zookeeper", zookeeper state changed (Expired), KeeperErrorCode = Session expired,
-      ZooKeeperClientExpiredException, "ZK expired; shut down all controller", Session expired either before or while waiting]
+      ZooKeeperClientExpiredException, "ZK expired; shut down all controller", Session expired either before or while waiting, "with return code: SESSIONEXPIRED"]
   # The session outlives this if the client is back in time.
   - {id: timed-out, confidence: likely, unless: zookeeper-connected, within: 10s, any: ["Client session timed out, have not heard from server"]}
   - {id: stale-leader, confidence: possible, at_least: 3, any: [not equal to that in zookeeper]}

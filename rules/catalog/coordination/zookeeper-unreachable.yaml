@@ -31,6 +31,8 @@ signals:
   - {id: connection-loss, confidence: likely, fallback: true, any: [KeeperErrorCode = ConnectionLoss]}
   - {id: dropped, confidence: possible, any: ["unexpected error, closing socket connection and attempting reconnect", Closing socket connection. Attempting reconnect], with: [Connection reset, Broken pipe]}
   - {id: never-served, confidence: likely, any: [closing socket connection and attempting reconnect, Closing socket connection. Attempting reconnect], match: '[Ss]ession ?(id )?0x0\b'}
+  # A start gives up after 18 s by default.
+  - {id: still-waiting, confidence: likely, until: zookeeper-connected, lasts: 17s, any: ["] Waiting until connected."]}
   - {id: not-serving, confidence: likely, any: [ZooKeeperServer not running, is not currently serving requests, Cannot open channel to, No servers available to connect]}
 overrides: [zookeeper-session-expired]
 leads_to:
@@ -67,3 +69,13 @@ examples:
   - name: a server without a quorum
     want: [zookeeper-unreachable]
     input: This ZooKeeper instance is not currently serving requests
+  - name: a start waits, and the log is cut before its error
+    want: [zookeeper-unreachable]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [ZooKeeperClient Kafka server] Waiting until connected. (kafka.zookeeper.ZooKeeperClient)
+      [2026-03-02 04:11:18,000] INFO [ZooKeeperClient Kafka server] Closing. (kafka.zookeeper.ZooKeeperClient)
+  - name: a start that has to wait a little
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO [ZooKeeperClient Kafka server] Waiting until connected. (kafka.zookeeper.ZooKeeperClient)
+      [2026-03-02 04:11:09,000] INFO [ZooKeeperClient Kafka server] Connected. (kafka.zookeeper.ZooKeeperClient)

@@ -21,8 +21,8 @@ signals:
     none: [offline log directory]
   - id: quorum
     any: [and are still the leader in the new epoch, Detected non-monotonic update of fetch offset, is different from the local replica's high watermark,
-      which is smaller than last written epoch, Our broker ID is not yet known by the controller, Broker had a stale broker epoch,
-      "was stale, trying again", Upgrading metadata.version from, Downgrading metadata.version from]
+      which is smaller than last written epoch, Our broker ID is not yet known by the controller,
+      Upgrading metadata.version from, Downgrading metadata.version from]
 examples:
   - name: a topic is being created
     want: [leader-move-noise]

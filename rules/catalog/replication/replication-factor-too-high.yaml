@@ -2,7 +2,7 @@ id: replication-factor-too-high
 kind: cause
 title: a topic asks for more replicas than there are brokers
 summary:
-  - "a topic {asks|asked} for {wanted} replicas, and the number of brokers {is|was} {available}"
+  - "a topic {asks|asked} for replication factor {wanted}, and the number of brokers {is|was} {available}"
   - "a topic {asks|asked} for more replicas than there are brokers"
 subject: client
 impact: client-failing

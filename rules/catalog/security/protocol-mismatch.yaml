@@ -19,6 +19,8 @@ signals:
   - {id: http, any: [Invalid receive (size =], match: 'size = (1195725856|1347375956|1212501072|1347769376|1330664521) '}
   - {id: tls-or-http, any: [Invalid receive (size =], match: 'size = (3692\d{5}|35[23]\d{6}|1195725856|1347375956|1212501072|1347769376|1330664521|1397966893|1213486160) '}
   - {id: not-kafka, confidence: likely, any: [Invalid receive (size =], match: 'size = (-\d+|[2-9]\d{8}|\d{10})\b'}
+  # This is the limit only until a login is done, and no login is that large.
+  - {id: before-login, confidence: likely, any: [" larger than 524288)"]}
   - {id: size-allocated, any: [bytes of direct buffer memory, Failed to allocate], match: '(reserve|allocate) (3692\d{5}|35[23]\d{6}|1195725856|1347375956) '}
   - {id: tool-reads-alert, confidence: likely, any: [Java heap space], with: [kafka-admin-client-thread]}
   - {id: no-sasl, any: [during SASL handshake], with: [Unexpected Kafka request]}
@@ -37,7 +39,7 @@ signals:
     fallback: true
     any: [broker might require SASL authentication, "is SASL missing?", "is TLS misconfigured?"]
   - {id: no-header, confidence: possible, fallback: true, any: [Error parsing request header. Our best guess]}
-overrides: [heap-exhausted, direct-memory-exhausted, sasl-auth-failed, sasl-misconfigured]
+overrides: [record-too-large, heap-exhausted, direct-memory-exhausted, sasl-auth-failed, sasl-misconfigured]
 leads_to:
   - {id: tls-handshake-failed, join: cluster, within: 10m}
   - {id: peer-unreachable, join: cluster, within: 5m}
@@ -89,3 +91,6 @@ examples:
   - name: librdkafka on a SASL port
     want: [protocol-mismatch]
     input: "%4|1772424660.120|FAIL|rdkafka#producer-1| [thrd:kafka:9093/bootstrap]: Disconnected: verify that security.protocol is correctly configured, broker might require SASL authentication"
+  - name: bytes that are no login
+    want: [protocol-mismatch]
+    input: "org.apache.kafka.common.network.InvalidReceiveException: Invalid receive (size = 16777216 larger than 524288)"

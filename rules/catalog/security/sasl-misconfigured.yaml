@@ -27,6 +27,8 @@ fix:
   - {when: [mechanism], text: "Put the client's sasl.mechanism, and the one between brokers, in the listener's sasl.enabled.mechanisms, or give the client one that is there. A client that sets none asks for GSSAPI."}
   - {when: [login-entry, not client], text: "Give a broker a KafkaServer section in the file of -Djava.security.auth.login.config, or listener.name.NAME.MECHANISM.sasl.jaas.config for each SASL listener."}
   - {when: [login-entry, not server], text: "Give a client a sasl.jaas.config with the module, the word required, each value in double quotes, and a semicolon at the end."}
+  - when: [zookeeper-login]
+    text: Check that the file of -Djava.security.auth.login.config exists and is well formed. With zookeeper.set.acl=true it needs a Client section, unless the broker shows ZooKeeper a TLS certificate.
   - {when: [no-kdc], text: "Check the kdc lines of krb5.conf, and that this host reaches their port 88. With udp_preference_limit = 1, Java uses TCP."}
   - {when: [no-name-rule], text: "Add a rule for that principal to sasl.kerberos.principal.to.local.rules, or to ssl.principal.mapping.rules for a certificate's name."}
 settings: [sasl.enabled.mechanisms, sasl.mechanism.inter.broker.protocol, sasl.mechanism]
@@ -39,6 +41,7 @@ signals:
       Jaas configuration not found, Invalid login module control flag, JAAS config property contains,
       Unable to locate a login configuration, Could not find a ‘Kafka, You must pass java.security.auth.login.config]
   - {id: no-login, facts: [login-entry], confidence: likely, fallback: true, any: [Failed to configure SaslClientAuthenticator]}
+  - {id: zookeeper-login, confidence: likely, any: [verification of the JAAS login file failed, Exception while loading Zookeeper JAAS login]}
   - {id: jaas-file, facts: [login-entry], any: ["IOException: Configuration Error", "SecurityException: java.io.IOException"], confidence: likely}
   - id: mechanism
     any: [Unsupported SASL mechanism, UnsupportedSaslMechanismException, not enabled in the server, must be included in sasl.enabled.mechanisms, Failed to create SaslClient with mechanism,
@@ -114,3 +117,7 @@ examples:
   - name: the login does not fit the mechanism
     want: [sasl-misconfigured]
     input: "org.apache.kafka.common.errors.SaslAuthenticationException: Failed to configure SaslClientAuthenticator"
+  - name: ACLs on znodes, and no login
+    want: [sasl-misconfigured]
+    says: [Client section]
+    input: "java.lang.SecurityException: zookeeper.set.acl is true, but the verification of the JAAS login file failed."
