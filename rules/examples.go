@@ -119,8 +119,9 @@ func wordsOf(report *Report) string {
 func conditionsIn(own *spec.Condition, diagnosis *diagnose.Diagnosis) (ids []string) {
 	for _, incident := range diagnosis.Incidents {
 		for _, f := range incident.Findings() {
-			// A near miss is often a line that says nothing of Kafka.
-			if f.Impact != spec.NoImpact || len(f.Bursts) > 0 || own == f.Condition {
+			// A near miss is often a line that says nothing of Kafka, or a lone warning.
+			isFinding := (f.Impact != spec.NoImpact || len(f.Bursts) > 0) && f.Of != diagnose.Complaint
+			if isFinding || own == f.Condition {
 				ids = appendNew(ids, f.Condition.ID)
 			}
 		}

@@ -9,3 +9,8 @@ examples:
   - name: a web server's log
     want: [input-not-understood]
     input: 2026-03-02 04:00:00 INFO GET /index.html 200
+  - name: its error is quoted all the same
+    want: [input-not-understood]
+    says: ['"Dispatch gave up"']
+    input: |
+      Mar  2 04:00:00 web-1 shop[7]: 2026-03-02 04:00:00 ERROR Dispatch gave up

@@ -9,16 +9,12 @@ import (
 
 	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/checks"
-	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/incident"
 	"kafka-rca/rules/internal/match"
 	"kafka-rca/rules/internal/narrate"
 	"kafka-rca/rules/internal/scan"
 	"kafka-rca/rules/internal/spec"
 )
-
-// notUnderstood is the finding for a log in which nothing comes from Kafka. It is never called healthy.
-const notUnderstood check.Ref = "input-not-understood"
 
 // Engine is a catalogue that is ready for use. It is safe for concurrent use.
 type Engine struct {
@@ -73,8 +69,8 @@ func (e *Engine) Run(ctx context.Context, inputs iter.Seq[scan.Input], options s
 	}
 	found := check.Run(checks.All, e.Catalog, facts.History)
 	result := incident.From(e.Catalog, facts.History, found)
-	if len(result.Incidents) == 0 && !facts.Totals.Kafka && facts.FirstRecord != nil {
-		result.Incidents = []*incident.Incident{e.notUnderstood(facts.FirstRecord)}
+	if len(result.Incidents) == 0 {
+		e.doubt(facts, found, result)
 	}
 	return &Diagnosis{Facts: facts, Result: result, Undeclared: found.Undeclared}, nil
 }
@@ -84,12 +80,4 @@ func (e *Engine) Replay(
 	ctx context.Context, inputs iter.Seq[scan.Input], options scan.Options, first *Diagnosis, open func() scan.Reader,
 ) error {
 	return scan.Replay(ctx, e.index, inputs, options, first.Facts, open)
-}
-
-func (e *Engine) notUnderstood(first *history.Quote) *incident.Incident {
-	c := e.Catalog.Get(string(notUnderstood))
-	root := &check.Finding{
-		Of: notUnderstood, Condition: c, Confidence: spec.Possible, Impact: c.Impact, Count: 1, Proof: []*history.Quote{first},
-	}
-	return &incident.Incident{Root: root, Confidence: root.Confidence, Impact: root.Impact, Status: incident.Unknown}
 }

@@ -11,16 +11,20 @@ import (
 
 // Quote is a copy of the lines of a record that prove something.
 type Quote struct {
-	File   string
-	Head   Line // the record's first line
-	Match  Line // the line that matched, which may be Head
-	Cause  Line // the deepest exception; zero if there is none
-	Before []Line
-	After  []Line
-	Trace  string // the outermost of Kafka's frames, which name the program and often its jar
-	Values []match.Value
-	Level  parse.Level
-	Time   Time // of its record or its dump; unknown if that has none of its own
+	File  string
+	Head  Line // the record's first line
+	Match Line // the line that matched, which may be Head
+	Cause Line // the deepest exception; zero if there is none
+	// Sequel is how the deepest exception's message, or else Match, goes on in the lines below.
+	Sequel  string
+	Thrower string // the deepest exception's first frame outside the JDK
+	Body    int    // where the message starts in Head
+	Before  []Line
+	After   []Line
+	Trace   string // the outermost of Kafka's frames, which name the program and often its jar
+	Values  []match.Value
+	Level   parse.Level
+	Time    Time // of its record or its dump; unknown if that has none of its own
 	// Output is set for a line of command output or of a settings dump, whose columns matter.
 	Output bool
 	// Borrowed is set when the record had no time, and took that of the record before it.

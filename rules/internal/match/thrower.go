@@ -16,12 +16,12 @@ func mentions(r *parse.Record, literals [][]byte) bool {
 
 // isThrownOutside reports whether the code that threw is known, and is none of these.
 func isThrownOutside(r *parse.Record, code [][]byte) bool {
-	frame := thrower(r)
+	frame := Thrower(r)
 	return frame != nil && !containsAny(frame, code)
 }
 
-// thrower returns the first frame of the deepest exception that is not the JDK's, or nil.
-func thrower(r *parse.Record) []byte {
+// Thrower returns the first frame of the deepest exception that is not the JDK's, or nil.
+func Thrower(r *parse.Record) []byte {
 	for _, line := range r.Lines[DeepestException(r)+1:] {
 		if line.Kind == parse.Exception {
 			break // A suppressed one.

@@ -65,8 +65,11 @@ var generalFacts = map[spec.Fact]generalFact{
 	"kafkajs":      itUses("KafkaJS", libraryIs("kafkajs")),
 	"kafka-python": itUses("kafka-python or aiokafka", libraryIs("kafka-python")),
 
-	"own-log":    {(*Story).hasOwnLog, "the input has its log", "the input lacks its log"},
-	"client-log": {(*Story).hasClientLog, "the input has a client's log", "the input has no client's log"},
+	"own-log":     {(*Story).hasOwnLog, "the input has its log", "the input lacks its log"},
+	"server-log":  {(*Story).hasServerLog, "the input has a broker's log", "the input has no broker's log"},
+	"lead-up":     {(*Story).hasLeadUp, "the input has the lines before it", "the input lacks the lines before it"},
+	"stack-trace": {(*Story).hasStackTrace, "the input has the stack trace", "the input has no stack trace"},
+	"client-log":  {(*Story).hasClientLog, "the input has a client's log", "the input has no client's log"},
 }
 
 func itIs(what string, holds func(*Story) bool) generalFact {

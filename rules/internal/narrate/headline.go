@@ -22,7 +22,9 @@ func (s *Story) Clause() string {
 func (s *Story) clause() (text string, namesSubject bool) {
 	for _, wording := range s.Root.Condition.Summary {
 		if text, complete := s.filler().statement(wording.Text); complete && wording.Applies(s.holdsForRoot) {
-			return text, strings.Contains(wording.Text, "{who}") || strings.Contains(wording.Text, "{node}")
+			return text, slices.ContainsFunc([]string{"{who}", "{node}", "{writer}"}, func(name string) bool {
+				return strings.Contains(wording.Text, name)
+			})
 		}
 	}
 	return s.Root.Condition.Title, false

@@ -57,7 +57,7 @@ func (s *Story) Step(f *check.Finding) *Story {
 // whose values are known, and those of the steps that are not the same broker's absence again.
 func (s *Story) Notes() []string {
 	const notedSteps = 12
-	notes := slices.Concat(culprits(s.Root), s.ownNotes())
+	notes := slices.Concat(s.errorNotes(), culprits(s.Root), s.ownNotes())
 	for _, f := range slices.Concat(s.lossSteps(), s.Steps[:min(len(s.Steps), notedSteps)]) {
 		if f.Condition.Does != spec.TakesDown || !f.Subject.MayBe(s.Subject) || s.Subject.Kind == history.Nobody {
 			notes = append(notes, s.Step(f).ownNotes()...)

@@ -43,6 +43,8 @@ var generalValues = map[string]func(*Story) string{
 	"topic_id":    (*Story).topicID,
 	"zookeeper":   (*Story).zooKeeperAddress,
 	"thrown":      (*Story).thrown,
+	"logged":      (*Story).logged,
+	"writer":      (*Story).writer,
 
 	"partition_id":    (*Story).partitionID,
 	"earlier_offsets": (*Story).earlierOffsets,
@@ -106,9 +108,6 @@ func splitPartition(name string) (topic, id string) {
 	}
 	return m[1], m[2]
 }
-
-// thrown is the deepest exception of the root's record, for a cause that only the input's own words make exact.
-func (s *Story) thrown() string { return reasonIn(s.Root.Proof[0].Cause.Text) }
 
 func (s *Story) period() string {
 	if !s.From.Known() {

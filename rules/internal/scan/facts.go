@@ -15,6 +15,7 @@ type Facts struct {
 	Zones   []string // each Input.Zone by which stamps were read
 	// FirstRecord is the first log record, for an input in which nothing speaks of Kafka.
 	FirstRecord *history.Quote
+	Remark      Remark // the most telling of all files
 
 	hindsight *hindsight
 }

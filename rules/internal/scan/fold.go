@@ -35,6 +35,7 @@ type fileFold struct {
 	context  contextKeeper
 	calendar calendar
 	first    *history.Quote
+	remarks  remarkFold
 	cut      int
 	tap      *tap // nil but on a second pass
 
@@ -108,6 +109,9 @@ func (f *fileFold) addRecord(e *entry, hits []hit, b *batch) {
 	}
 	if e.node != noNode {
 		e.stream.named(e.at.millis, len(e.stream.unnamed) > 0 && introduces(e, hits))
+	}
+	if len(hits) == 0 {
+		f.noteRemark(e)
 	}
 	if len(hits) == 0 && !isEntry(e.Record) {
 		return
@@ -238,7 +242,7 @@ func (f *fileFold) finish(err error) {
 		}
 	}
 	dropped := f.dumps.reader.Close()
-	f.file.Skipped = f.file.Records == 0 && f.file.Dumps == 0
+	f.file.Skipped = f.file.Records == 0 && f.file.Dumps == 0 && f.remark().Quote == nil
 	switch {
 	case !f.file.Skipped || len(problems) > 0:
 	case f.totals.Outside > 0:

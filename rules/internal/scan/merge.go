@@ -94,6 +94,9 @@ func (m *merger) addFile(f *fileFold) {
 		}
 	}
 	m.result.FirstRecord = cmp.Or(m.result.FirstRecord, f.first)
+	if remark := f.remark(); remark.Form > m.result.Remark.Form {
+		m.result.Remark = remark
+	}
 }
 
 func (m *merger) addActivity(all map[activityKey]*series.Series[struct{}], settle func(writer) writer) {

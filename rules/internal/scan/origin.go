@@ -101,15 +101,26 @@ func searchRole(r *parse.Record) spec.Role {
 			role = own
 		}
 	}
-	if role != spec.UnknownRole || r.Lines[0].Kind != parse.Header {
+	if role != spec.UnknownRole {
 		return role
+	}
+	if r.Lines[0].Kind != parse.Header {
+		return roleOfText(r.Lines[0].Text)
 	}
 	for word := range bytes.FieldsFuncSeq(r.Lines[0].Text, isAroundLogger) {
 		if own := originIn(word).role; own != spec.UnknownRole && !isExceptionName(word) {
 			return own
 		}
 	}
-	if containsAny(r.Lines[0].Text, clientLibraries) {
+	return roleOfText(r.Lines[0].Text)
+}
+
+// roleOfText goes by an exception that only Connect or Streams throws, or by the name of a client library.
+func roleOfText(text []byte) spec.Role {
+	if own := originIn(bytes.TrimPrefix(text, []byte("Caused by: "))).role; own == spec.Connect || own == spec.Streams {
+		return own
+	}
+	if containsAny(text, clientLibraries) {
 		return spec.Client
 	}
 	return spec.UnknownRole
@@ -120,4 +131,5 @@ func isAroundLogger(c rune) bool { return c == ' ' || c == '(' || c == '[' || c 
 // isExceptionName tells a class that a message mentions, which may have been thrown elsewhere, from a logger.
 func isExceptionName(word []byte) bool { return bytes.Contains(word, []byte("Exception")) }
 
-var clientLibraries = words("clients.consumer.", "clients.producer.", "clients.admin.", "rdkafka", "springframework")
+var clientLibraries = words("clients.consumer.", "clients.producer.", "clients.admin.", "rdkafka", "springframework",
+	"KafkaError{", "Confluent.Kafka.", "KafkaJS", "[sarama]", "[Sarama]", "kafka server: ", "aiokafka", "kafka.errors.")

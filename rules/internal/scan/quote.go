@@ -36,11 +36,7 @@ func (f *fileFold) quote(e *entry, h match.Hit) *sample {
 	if h.Line > 0 {
 		q.Head = copyLine(&e.Lines[0], 0)
 	}
-	if deepest := match.DeepestException(e.Record); deepest == int(h.Line) {
-		q.Cause = q.Match
-	} else if deepest >= 0 {
-		q.Cause = copyLine(&e.Lines[deepest], 0)
-	}
+	addReason(&q.Quote, e.Record, int(h.Line))
 	q.Trace = outerFrames(e.Lines)
 	f.context.around(e.line+int(h.Line), &q.Before, &q.After)
 	return q

@@ -24,7 +24,6 @@ type Raised struct {
 // Catalog is a set of conditions whose links have been checked.
 type Catalog struct {
 	Conditions []*Condition // by id
-	Errors     ErrorTable
 	byID       map[string]*Condition
 	links      map[string][]Link
 }

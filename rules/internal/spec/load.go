@@ -45,7 +45,6 @@ func Load(vocabulary Vocabulary, folders ...Folder) (*Catalog, error) {
 		mistakes = append(mistakes, addAll(byID, conditions)...)
 	}
 	catalog := newCatalog(byID)
-	catalog.Errors = errorTable
 	if slices.ContainsFunc(folders, func(f Folder) bool { return !f.Trusted }) {
 		mistakes = append(mistakes, catalog.checkReferences(vocabulary)...)
 	}

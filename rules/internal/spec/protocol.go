@@ -52,6 +52,7 @@ func readErrorTable(folders []Folder) (ErrorTable, error) {
 
 // spellOut adds the spellings of the errors that a rule's signals name to the texts that they look for.
 func (t ErrorTable) spellOut(c *Condition) (mistakes []error) {
+	c.ErrorTable = t
 	for i, s := range c.Signals {
 		for j, name := range s.Errors {
 			if t[name] != nil {

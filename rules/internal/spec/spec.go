@@ -45,9 +45,11 @@ type Condition struct {
 	Family   string     `yaml:"-"` // the folder of a built-in rule, which only sorts it in lists
 	BuiltIn  bool       `yaml:"-"`
 	Replaces *Condition `yaml:"-"` // the rule with this id in an earlier folder
-	places   places
-	folder   fs.FS
-	name     string // in folder
+	// ErrorTable explains an error that the rule's lines spell, and that it does not name.
+	ErrorTable ErrorTable `yaml:"-"`
+	places     places
+	folder     fs.FS
+	name       string // in folder
 }
 
 // Signal is a pattern that one record can match.

@@ -127,3 +127,6 @@ const (
 	SameGroup Join = "group"
 	AnyPlace  Join = "cluster"
 )
+
+// StatesReason is the fact of an effect whose line says more than the rule's own words do, and so is quoted.
+const StatesReason Fact = "states-reason"

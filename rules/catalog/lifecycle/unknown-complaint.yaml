@@ -1,0 +1,43 @@
+id: unknown-complaint
+kind: effect
+title: the input tells of a failure that no rule can explain
+summary:
+  - "{writer} {reports|reported} a failure that no rule can explain"
+explain: In a longer log this might pass as a hiccup. This input shows nothing after it that is well, so it cannot be called healthy.
+collect:
+  - {when: [server], text: "The server.log of {who} for {period}, to show what came before and whether it passed."}
+  - {when: [not server], text: "The whole log or output of the program that printed this, to show what came before and whether it passed."}
+examples:
+  - name: a paste of one warning
+    want: [unknown-complaint]
+    verdict: undetermined
+    says: ['"Failed to ship 12 metrics"']
+    input: "[2026-03-02 04:00:00,000] WARN [KafkaApi-1] Failed to ship 12 metrics (kafka.server.KafkaApis)"
+  - name: the same in a log that goes on
+    want: []
+    verdict: none
+    input: |
+      [2026-03-02 04:00:00,000] WARN [KafkaApi-1] Failed to ship 12 metrics (kafka.server.KafkaApis)
+      [2026-03-02 04:09:00,000] INFO [KafkaApi-1] Shipped 12 metrics (kafka.server.KafkaApis)
+  - name: a sentence with no time or level
+    want: [unknown-complaint]
+    says: ['"Export of topic clicks failed because the bucket is sealed"']
+    input: Export of topic clicks failed because the bucket is sealed.
+  - name: the reason follows a colon
+    want: [unknown-complaint]
+    says: ['"two topics have one label"']
+    input: |
+      2 problems made the export fail:
+      two topics have one label
+  - name: frames whose exception was cut off
+    want: [unknown-complaint]
+    says: [at org.apache.kafka.common.utils.Utils.sleep]
+    input: |
+      at org.apache.kafka.common.utils.Utils.sleep(Utils.java:1)
+      at com.example.Main.main(Main.java:9)
+  - name: a person's words beside a healthy line
+    want: []
+    verdict: none
+    input: |
+      We think that the broker failed: see below.
+      [2026-03-02 04:09:00,000] INFO [KafkaApi-1] Shipped 12 metrics (kafka.server.KafkaApis)
