@@ -18,7 +18,8 @@ import (
 
 // Test runs the examples of every rule, built-in ones too, against the whole set, as a new rule
 // can change what an old example gives. It returns how many ran, and an error for each that failed.
-// A built-in example that rests on a replaced rule is left out.
+// A built-in example that rests on a replaced rule is left out, and so is an example in a copy of a
+// built-in rule that wants no cause, if the catalogue has since learnt one.
 func (s *Set) Test(ctx context.Context) (ran int, failures []error) {
 	folders := slices.Clone(s.folders)
 	folders[0].Trusted = false // to get its examples
@@ -43,6 +44,9 @@ func (s *Set) Test(ctx context.Context) (ran int, failures []error) {
 			if len(wrong) > 0 && c.BuiltIn && whole.replacesPartOf(ctx, stock, example, diagnosis) {
 				continue
 			}
+			if len(wrong) > 0 && c.Replaces != nil && whole.hasLearntCause(example, diagnosis) {
+				continue
+			}
 			ran++
 			if len(wrong) > 0 {
 				place := fmt.Sprintf("examples.%d", i)
@@ -65,6 +69,16 @@ func (s *Set) replacesPartOf(ctx context.Context, stock *Set, example spec.Examp
 	return slices.ContainsFunc(s.engine.Catalog.Conditions, func(c *spec.Condition) bool {
 		return c.Replaces != nil && (slices.Contains(example.Want, c.ID) || hasMatched(c, was) || hasMatched(c, now))
 	})
+}
+
+// hasLearntCause reports whether an example wants no cause, and a built-in one now explains it.
+func (s *Set) hasLearntCause(example spec.Example, now *diagnose.Diagnosis) bool {
+	wantsCause := slices.ContainsFunc(example.Want, func(id string) bool { return s.engine.Catalog.Get(id).Kind == spec.Cause })
+	if wantsCause || len(now.Incidents) == 0 {
+		return false
+	}
+	root := now.Incidents[0].Root.Condition
+	return root.BuiltIn && root.Kind == spec.Cause
 }
 
 func hasMatched(c *spec.Condition, diagnosis *diagnose.Diagnosis) bool {

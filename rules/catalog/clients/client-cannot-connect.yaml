@@ -13,6 +13,7 @@ signals:
   - {id: refused, any: [could not be established, Error connecting to node, terminated during authentication]}
   - {id: bootstrap, any: [Bootstrap broker], with: [disconnected]}
   - id: other-clients
+    facts: [states-reason]
     any: [brokers are down, run out of available brokers, NoBrokersAvailable, "failed: Connection refused", "connect: connection refused", ECONNREFUSED, Broker transport failure, Connection setup timed out]
 leads_to:
   - {id: client-request-failed, join: cluster, within: 10m}

@@ -11,10 +11,18 @@ collect:
   - server.log of the brokers for {period}, and `kafka-topics.sh --bootstrap-server {bootstrap} --describe`.
 signals:
   - id: timeout
+    facts: [states-reason]
     any: ["TimeoutException: Expiring", ms has passed since, not present in metadata after, Failed to update metadata after, Timed out waiting for a node assignment,
       Timeout expired while, "errors.TimeoutException", Timed out waiting to send the call, Message timed out, KafkaTimeoutError, Batch Expired, Failed to send messages after]
-  - {id: storage, any: [KAFKA_STORAGE_ERROR, Disk error when trying to access log file]}
+  - id: other-clients
+    facts: [states-reason]
+    source: librdkafka, franz-go and kafkajs
+    errors: [REQUEST_TIMED_OUT]
+    any: ["request(s) timed out", "message(s) timed out", "Local: Timed out", records have timed out before, record failed after being retried, KafkaJSRequestTimeoutError]
+    roles: [client, connect, streams, tool]
+  - {id: storage, facts: [states-reason], any: [KAFKA_STORAGE_ERROR, Disk error when trying to access log file]}
   - id: retried
+    facts: [states-reason]
     at_least: 2
     lasts: 10s
     any: [Got error produce response, Received invalid metadata error, Error while fetching metadata with correlation id, The metadata response from the cluster reported a recoverable issue,
@@ -24,6 +32,12 @@ examples:
   - name: a timeout alone
     want: [client-request-failed]
     input: "org.apache.kafka.common.errors.TimeoutException: Expiring 4 record(s) for clicks-0:120001 ms has passed since batch creation"
-  - name: one retry at a leader move
+  - name: one retry
     want: []
-    input: "WARN [Producer clientId=p] Got error produce response with correlation id 9 on topic-partition clicks-0, retrying (9 attempts left). Error: NOT_LEADER_OR_FOLLOWER"
+    input: "WARN [Producer clientId=p] Got error produce response with correlation id 9 on topic-partition clicks-0, retrying (9 attempts left). Error: NETWORK_EXCEPTION"
+  - name: librdkafka gives up on a connection
+    want: [client-request-failed]
+    input: "%3|1772424660.120|FAIL|rdkafka#producer-1| [thrd:kafka:9092/1]: kafka:9092/1: 2 request(s) timed out: disconnect (after 60012ms in state UP)"
+  - name: the broker's disk
+    want: [client-request-failed]
+    input: "WARN [Producer clientId=p] Got error produce response with correlation id 9 on topic-partition clicks-0, retrying (9 attempts left). Error: KAFKA_STORAGE_ERROR"

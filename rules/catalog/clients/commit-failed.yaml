@@ -10,7 +10,7 @@ collect:
 capture: ['groupId=(?P<group>[^\]]+)\]']
 signals:
   - {id: thrown, any: [CommitFailedException, Offset commit cannot be completed since, Commit cannot be completed since]}
-  - {id: logged, at_least: 3, any: [Offset commit failed on partition, auto-commit of offsets, Auto offset commit failed, RebalanceInProgressException]}
+  - {id: logged, facts: [states-reason], at_least: 3, any: [Offset commit failed on partition, auto-commit of offsets, Auto offset commit failed, RebalanceInProgressException]}
 examples:
   - name: the member was removed, for a reason that is not shown
     want: [commit-failed]

@@ -21,13 +21,16 @@ capture: ['groupId=(?P<group>[^\]]+)\]', 'dead for group (?P<group>\S+)']
 signals:
   - {id: lost, confidence: likely, at_least: 2, any: [is unavailable or invalid], none: [session timed out]}
   - {id: marked-dead, confidence: possible, any: [Marking the coordinator]}
-  # A client numbers the coordinator down from the largest int.
+  # Up to 4.3 a client numbers the coordinator down from the largest int. Later ones log it as they do any broker.
   - {id: refused, confidence: likely, any: [Connection to node 21474]}
   - id: not-available
     confidence: likely
-    any: [CoordinatorNotAvailableException, COORDINATOR_NOT_AVAILABLE, GroupCoordinatorNotAvailableException, coordinator is not available, Coordinator not available, CoordinatorNotAvailableError,
-      Failed to find group coordinator, Group coordinator not available, Offset's topic has not yet been created]
-  - {id: loading, confidence: likely, at_least: 3, any: [CoordinatorLoadInProgressException, COORDINATOR_LOAD_IN_PROGRESS, The coordinator is loading, This is not the correct coordinator]}
+    errors: [COORDINATOR_NOT_AVAILABLE]
+    any: [coordinator is not available, Coordinator not available, Failed to find group coordinator, Group coordinator not available, "Local: Waiting for coordinator",
+      Consumer has been disconnected from the group coordinator for]
+  - {id: sarama, source: sarama, confidence: likely, any: [client/coordinator], with: [is not available, is not initialized completely]}
+  - {id: loading, confidence: likely, at_least: 3, errors: [COORDINATOR_LOAD_IN_PROGRESS], any: [The coordinator is loading]}
+  - {id: moved, confidence: possible, errors: [NOT_COORDINATOR], none: [is unavailable or invalid, GroupCoordinator, GroupMetadataManager, TransactionCoordinator]}
 leads_to:
   - {id: commit-failed, join: group, within: 10m}
   - {id: client-cannot-connect, join: cluster, within: 1m}
@@ -39,3 +42,26 @@ examples:
   - name: once, as a broker restarts
     want: []
     input: "INFO [Consumer clientId=c, groupId=billing] Group coordinator kafka-1:9092 (id: 2147483646 rack: null) is unavailable or invalid, will attempt rediscovery"
+  - name: again and again
+    want: [coordinator-unavailable]
+    input: |
+      INFO [Consumer clientId=c, groupId=billing] Group coordinator kafka-1:9092 (id: +1 rack: null) is unavailable or invalid, will attempt rediscovery
+      INFO [Consumer clientId=c, groupId=billing] Group coordinator kafka-1:9092 (id: +1 rack: null) is unavailable or invalid, will attempt rediscovery
+  - name: the wording of 0.10
+    want: [coordinator-unavailable]
+    input: "INFO Marking the coordinator kafka-1:9092 (id: 2147483646 rack: null) dead for group billing"
+  - name: its address refuses
+    want: [coordinator-unavailable, client-cannot-connect]
+    input: WARN [Consumer clientId=c, groupId=billing] Connection to node 2147483646 (kafka-1/192.0.2.1:9092) could not be established.
+  - name: sarama finds none
+    want: [coordinator-unavailable]
+    input: "[sarama] 2026/03/02 04:11:00 client/coordinator coordinator for billing is not available"
+  - name: it has moved
+    want: [coordinator-unavailable, commit-failed]
+    input: "ERROR [Consumer clientId=c, groupId=billing] Offset commit failed on partition clicks-0 at offset 4: This is not the correct coordinator."
+  - name: it keeps loading
+    want: [coordinator-unavailable]
+    input: |
+      INFO [Consumer clientId=c, groupId=billing] JoinGroup failed: COORDINATOR_LOAD_IN_PROGRESS
+      INFO [Consumer clientId=c, groupId=billing] JoinGroup failed: COORDINATOR_LOAD_IN_PROGRESS
+      INFO [Consumer clientId=c, groupId=billing] JoinGroup failed: COORDINATOR_LOAD_IN_PROGRESS

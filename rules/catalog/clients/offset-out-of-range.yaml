@@ -19,9 +19,12 @@ factors: [unclean-election-enabled]
 capture: ['groupId=(?P<group>[^\]]+)\]']
 signals:
   - id: out-of-range
-    any: [is out of range for topic-partition, out of range for partition, Offsets out of range, offset out of range, OffsetOutOfRangeException, Offset out of range, OffsetOutOfRangeError,
-      OFFSET_OUT_OF_RANGE, "is out of range, resetting offset", outside the range of offsets maintained by the server]
+    any: [is out of range for topic-partition, out of range for partition, Offsets out of range, offset out of range, Offset out of range, "is out of range, resetting offset"]
+    errors: [OFFSET_OUT_OF_RANGE]
     none: [ReplicaFetcher]
+    not_frames: [kafka.server., kafka.log., storage.internals.log., kafka.cluster.]
+  # A broker that refuses a consumer's fetch, as releases before 0.9 logged it.
+  - {id: refused, confidence: likely, any: [when processing fetch request for partition], with: [from consumer], match: 'OffsetOutOfRange|only have log segments'}
 examples:
   - name: retention overtook the consumer
     want: [offset-out-of-range]
@@ -29,3 +32,15 @@ examples:
   - name: a follower starts over
     want: []
     input: INFO [ReplicaFetcher replicaId=2, leaderId=1, fetcherId=0] Current offset 202 is out of range for partition clicks-0, which typically implies a leader change.
+  - name: a broker's own exception blames no consumer
+    want: [unknown-error]
+    input: |
+      ERROR [ReplicaManager broker=1] Error while reading clicks-0
+      org.apache.kafka.common.errors.OffsetOutOfRangeException: Cannot increment the log start offset to 90 of partition clicks-0
+          at kafka.log.Log.maybeIncrementLogStartOffset(Log.scala:1200)
+  - name: an old broker refuses a consumer
+    want: [offset-out-of-range]
+    input: |
+      ERROR [KafkaApi-1] Error when processing fetch request for partition [clicks,0] offset 20 from consumer with correlation id 4
+      kafka.common.OffsetOutOfRangeException: Request for offset 20 but we only have log segments in the range 90 to 450.
+          at kafka.log.Log.read(Log.scala:380)

@@ -6,16 +6,16 @@ impact: client-failing
 explain: Either two instances share a transactional.id, or a transaction outlived transaction.timeout.ms and the coordinator aborted it.
 confirm: ["kafka-transactions.sh --bootstrap-server {bootstrap} describe --transactional-id {id}", "grep 'Completed rollback of ongoing transaction' server.log"]
 fix:
-  - If the coordinator logged a rollback, commit sooner or raise transaction.timeout.ms. Otherwise give each instance a transactional.id of its own.
-  - A fenced producer cannot go on; close it and create a new one.
+  - {when: [not streams], text: "If the coordinator logged a rollback, commit sooner or raise transaction.timeout.ms. Otherwise give each instance a transactional.id of its own."}
+  - {when: [streams], text: "Streams rejoins by itself. If it recurs, look for processing that takes longer than producer.transaction.timeout.ms, which Streams sets to 10 s, and raise that."}
+  - {when: [not streams, not connect], text: "A fenced producer cannot go on; close it and create a new one."}
 settings: [transaction.timeout.ms]
 capture: ['transactionalId=(?P<id>[^\],]+)']
 signals:
   - id: fenced
-    any: [ProducerFencedException, There is a newer producer with the same transactionalId, InvalidProducerEpochException, attempted to produce with an old epoch,
-      attempted an operation with an old epoch, epoch is no longer valid, PRODUCER_FENCED, INVALID_PRODUCER_EPOCH, fenced by a newer instance,
-      fenced by newer instance, has been fenced by a newer producer, which is smaller than the last seen epoch, Producer got fenced, ProducerFencedError]
-  - {id: invalid-state, confidence: possible, any: [InvalidTxnStateException]}
+    errors: [PRODUCER_FENCED, INVALID_PRODUCER_EPOCH]
+    any: [There is a newer producer with the same transactionalId, attempted to produce with an old epoch, attempted an operation with an old epoch, epoch is no longer valid,
+      fenced by a newer instance, fenced by newer instance, has been fenced by a newer producer, which is smaller than the last seen epoch, Producer got fenced]
 leads_to:
   - {id: client-request-failed, join: cluster, within: 5m}
 examples:

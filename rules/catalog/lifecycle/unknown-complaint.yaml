@@ -41,3 +41,7 @@ examples:
     input: |
       We think that the broker failed: see below.
       [2026-03-02 04:09:00,000] INFO [KafkaApi-1] Shipped 12 metrics (kafka.server.KafkaApis)
+  - name: a warning that the catalogue knows as a repair
+    want: []
+    verdict: none
+    input: "[2026-03-02 04:00:00,000] WARN Found a corrupted index file, deleting and rebuilding index (kafka.log.Log)"

@@ -71,7 +71,7 @@ func foreignLog(facts *scan.Facts) check.Finding {
 // loudestWarnings returns the commonest kind of warning that tells of trouble, and that nothing excuses.
 func loudestWarnings(facts *scan.Facts, found *check.Result) history.Bursts {
 	warnings := facts.History.All().Where(func(b *history.Burst) bool {
-		isExcused := found.SetAside[b] != 0 || b.Signal != nil && !b.Signal.Condition.IsFault()
+		isExcused := found.SetAside[b] != 0 || b.Signal != nil && (b.Signal.Supporting || !b.Signal.Condition.IsFault())
 		isForeign := !facts.Totals.Kafka || b.Writer.Kind == history.Foreign
 		return b.Quote.Level >= parse.Warn && !isExcused && !isForeign && match.TellsOfTrouble(b.Quote.Match.Text+b.Quote.Sequel)
 	})

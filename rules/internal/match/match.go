@@ -202,7 +202,7 @@ func (m *Matcher) holds(h Hit, r *parse.Record) bool {
 	if len(s.mentions) > 0 && !mentions(r, s.mentions) {
 		return false
 	}
-	if len(s.thrownIn) > 0 && !containsAny(thrower(r), s.thrownIn) {
+	if len(s.thrownIn) > 0 && !containsAny(Thrower(r), s.thrownIn) {
 		return false
 	}
 	if len(s.thrownOutside) > 0 && !isThrownOutside(r, s.thrownOutside) {

@@ -117,7 +117,12 @@ func searchRole(r *parse.Record) spec.Role {
 
 // roleOfText goes by an exception that only Connect or Streams throws, or by the name of a client library.
 func roleOfText(text []byte) spec.Role {
-	if own := originIn(bytes.TrimPrefix(text, []byte("Caused by: "))).role; own == spec.Connect || own == spec.Streams {
+	exception := bytes.TrimPrefix(text, []byte("Caused by: "))
+	if bytes.HasPrefix(text, []byte(`Exception in thread "`)) {
+		_, exception, _ = bytes.Cut(text, []byte(`" `))
+	}
+	own := originIn(exception).role
+	if own == spec.Connect || own == spec.Streams {
 		return own
 	}
 	if containsAny(text, clientLibraries) {
