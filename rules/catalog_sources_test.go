@@ -45,7 +45,8 @@ func TestKafkaSaysWhatSignalsLookFor(t *testing.T) {
 					continue
 				}
 				for _, literal := range s.Any {
-					if !canWrite(statements, literal) {
+					isFromTable := slices.ContainsFunc(s.Errors, func(name string) bool { return slices.Contains(c.ErrorTable[name].Spellings, literal) })
+					if !isFromTable && !canWrite(statements, literal) {
 						t.Errorf(`signal %s: %q is in no release; correct it, or say whose it is with "source"`, s.ID, literal)
 					}
 				}

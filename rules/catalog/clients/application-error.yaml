@@ -22,12 +22,14 @@ collect:
 signals:
   - {id: threads, facts: [misuse], any: [is not safe for multi-threaded access]}
   - id: closed
+    source: Kafka and sarama
     facts: [misuse]
     confidence: possible
     fallback: true
     any: [This consumer has already been closed, after producer has been closed, Cannot send after the producer is closed, Producer closed while send in progress,
       tried to use a client that was closed, tried to use a consumer group that was closed]
   - id: unassigned
+    source: Kafka and kafkajs
     facts: [misuse]
     confidence: likely
     fallback: true
@@ -35,6 +37,7 @@ signals:
       You can only check the position for partitions assigned, Cannot subscribe to topic while consumer is running]
     not_frames: [kafka.streams., kafka.connect.]
   - id: called-back
+    source: Kafka and Spring
     confidence: likely
     fallback: true
     any: [ListenerExecutionFailedException, Error executing user-provided callback, User provided listener, User rebalance callback throws an error, Error executing interceptor,
@@ -42,6 +45,7 @@ signals:
     thrown_outside: &libraries [org.apache.kafka., org.springframework.kafka., org.springframework.messaging., io.confluent., org.rocksdb., org.apache.avro., org.xerial., com.github.luben.]
     not_frames: &serdes [Deserializer.deserialize, Serializer.serialize, kafka.connect.]
   - id: slip
+    source: the JDK
     confidence: likely
     fallback: true
     any: [NullPointerException, ClassCastException, NumberFormatException, ArithmeticException, IndexOutOfBoundsException, ArrayIndexOutOfBoundsException, StringIndexOutOfBoundsException]

@@ -24,6 +24,13 @@ signals:
     none: [not safe for multi-threaded]
     thrown_in: [apache.kafka.clients., apache.kafka.streams.processor.internals., apache.kafka.streams.state.internals.]
     not_frames: [Serializer.serialize, Deserializer.deserialize, Objects.requireNonNull]
+  - id: other-runtimes
+    source: Go, Python, Node and .NET
+    confidence: possible
+    fallback: true
+    any: ["panic: runtime error", "panic: send on closed channel", "panic: close of closed channel", "AttributeError: ", "IndexError: ", "UnboundLocalError: ",
+      "TypeError: Cannot read propert", NullReferenceException, AccessViolationException]
+    thrown_in: [/sarama., /kafka-go., /franz-go/, -packages/kafka/, /aiokafka/, /kafkajs/, Confluent.Kafka.]
   - {id: librdkafka, source: librdkafka, confidence: likely, any: ["*** rdkafka_", "*** rdkafka.c"], with: [assert]}
 leads_to:
   - {id: task-failed, join: node, within: 1m}
@@ -43,3 +50,33 @@ examples:
       java.lang.NullPointerException
           at java.base/java.util.Objects.requireNonNull(Objects.java:209)
           at org.apache.kafka.clients.consumer.KafkaConsumer.subscribe(KafkaConsumer.java:240)
+  - name: a panic in a Go library
+    want: [client-bug]
+    says: ["at github.com/IBM/sarama.(*Broker).send"]
+    omits: ["0xc0"]
+    input: |
+      panic: runtime error: index out of range [3] with length 3
+
+      goroutine 51 [running]:
+      github.com/IBM/sarama.(*Broker).send(0xc000100000, 0x1)
+          /go/pkg/mod/github.com/!i!b!m/sarama@v1.40.0/broker.go:620 +0x1b
+  - name: a panic in a handler that the library calls
+    want: [unknown-error]
+    says: [A client logged, "at main.handler.ConsumeClaim"]
+    input: |
+      panic: runtime error: index out of range [3] with length 3
+
+      goroutine 51 [running]:
+      main.handler.ConsumeClaim(0xc000100000, 0x1)
+          /src/main.go:20 +0x1b
+      github.com/IBM/sarama.(*consumerGroupSession).consume(0xc000100000)
+          /go/pkg/mod/github.com/!i!b!m/sarama@v1.40.0/consumer_group.go:620 +0x1b
+  - name: Python's innermost frame comes last
+    want: [client-bug]
+    input: |
+      Traceback (most recent call last):
+        File "/src/app.py", line 4, in <module>
+          consumer.poll()
+        File "/usr/lib/python3/site-packages/kafka/conn.py", line 90, in recv
+          self._sock.recv(4)
+      AttributeError: 'NoneType' object has no attribute 'recv'

@@ -11,6 +11,7 @@ collect:
   - server.log of the brokers for {period}, and `kafka-topics.sh --bootstrap-server {bootstrap} --describe`.
 signals:
   - id: timeout
+    source: Kafka, librdkafka and kafka-python
     facts: [states-reason]
     any: ["TimeoutException: Expiring", ms has passed since, not present in metadata after, Failed to update metadata after, Timed out waiting for a node assignment,
       Timeout expired while, "errors.TimeoutException", Timed out waiting to send the call, Message timed out, KafkaTimeoutError, Batch Expired, Failed to send messages after]
@@ -20,6 +21,11 @@ signals:
     errors: [REQUEST_TIMED_OUT]
     any: ["request(s) timed out", "message(s) timed out", "Local: Timed out", records have timed out before, record failed after being retried, KafkaJSRequestTimeoutError]
     roles: [client, connect, streams, tool]
+  - id: unanswered
+    facts: [states-reason]
+    roles: [client, connect, streams]
+    any: [due to request timeout, Error sending fetch request]
+    none: [ReplicaFetcher, RaftManager, ChannelManager, Controller]
   - {id: storage, facts: [states-reason], any: [KAFKA_STORAGE_ERROR, Disk error when trying to access log file]}
   - id: retried
     facts: [states-reason]
@@ -41,3 +47,6 @@ examples:
   - name: the broker's disk
     want: [client-request-failed]
     input: "WARN [Producer clientId=p] Got error produce response with correlation id 9 on topic-partition clicks-0, retrying (9 attempts left). Error: KAFKA_STORAGE_ERROR"
+  - name: a consumer says so only at INFO
+    want: [client-request-failed]
+    input: INFO [Consumer clientId=c, groupId=billing] Disconnecting from node 1 due to request timeout.

@@ -18,7 +18,7 @@ settings: [max.poll.interval.ms, max.poll.records]
 capture: ['groupId=(?P<group>[^\]]+)\]', '\[Group(?:Id)? (?P<group>[^\]]+)\]', 'rebalance group (?P<group>.+?) in state', 'has left group (?P<group>.+?) through']
 signals:
   - {id: worker, any: [worker poll timeout has expired]}
-  - {id: expired, any: [poll timeout has expired, Application maximum poll interval, _MAX_POLL_EXCEEDED, Maximum application poll interval, Local_MaxPollExceeded, Heartbeat poll expired]}
+  - {id: expired, source: "Kafka, librdkafka and kafka-python", any: [poll timeout has expired, Application maximum poll interval, _MAX_POLL_EXCEEDED, Maximum application poll interval, Local_MaxPollExceeded, Heartbeat poll expired]}
   - {id: commit-failed, confidence: likely, any: [time between subsequent calls to poll()]}
   - {id: late-for-rebalance, confidence: possible, at_least: 2, any: ["removed dynamic members who haven't joined"], capture: ['Group (?P<group>.+?) removed dynamic']}
   - {id: too-busy-to-revoke, confidence: likely, any: [because it failed to transition from epoch]}

@@ -25,9 +25,10 @@ capture:
 signals:
   - {id: classic, any: ["has failed, removing it from the group"]}
   - {id: reason, any: [on heartbeat expiration]}
-  - {id: consumer-protocol, any: [because the member session expired]}
-  - {id: client, confidence: likely, any: [session timed out without receiving a heartbeat response, Consumer group session timed out]}
-  - {id: member-unknown, confidence: possible, any: [since member id, since coordinator reported UNKNOWN_MEMBER_ID, due to UNKNOWN_MEMBER_ID], with: [is not valid, UNKNOWN_MEMBER_ID]}
+  - {id: consumer-protocol, any: [the member session expired]}
+  - {id: client, source: Kafka and librdkafka, confidence: likely, any: [session timed out without receiving a heartbeat response, Consumer group session timed out]}
+  - {id: member-unknown, confidence: possible, any: [since member id, since coordinator reported, due to UNKNOWN_MEMBER_ID], with: [is not valid, UNKNOWN_MEMBER_ID]}
+  - {id: told, confidence: possible, fallback: true, roles: [client, connect, streams], errors: [UNKNOWN_MEMBER_ID], none: [LeaveGroup, GroupCoordinator]}
 leads_to:
   - {id: group-rebalancing, join: group, within: 10m}
   - {id: commit-failed, join: group, within: 10m}
@@ -44,3 +45,15 @@ examples:
     input: |
       [2026-03-02 04:11:00,000] INFO [GroupCoordinator 1]: Member m1 in group billing has failed, removing it from the group
       [2026-03-02 04:11:05,000] WARN [Consumer clientId=c, groupId=billing] Commit cannot be completed since the group has already rebalanced. This means that the time between subsequent calls to poll() was longer than the configured max.poll.interval.ms
+  - name: a rebalance gives the reason
+    want: [consumer-session-timeout]
+    input: "INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 4 (reason: removing member m1 on heartbeat expiration)"
+  - name: librdkafka gets no answer
+    want: [consumer-session-timeout]
+    input: "%4|1772424660.120|SESSTMOUT|rdkafka#consumer-1| [thrd:main]: Consumer group session timed out (in join-state steady) after 45012 ms"
+  - name: a heartbeat comes too late
+    want: [consumer-session-timeout]
+    input: INFO [Consumer clientId=c, groupId=billing] Attempt to heartbeat failed for since member id m1 is not valid.
+  - name: another library is told so
+    want: [consumer-session-timeout]
+    input: "ERROR kafka server: The provided member is not known in the current generation"

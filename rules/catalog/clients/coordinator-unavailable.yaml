@@ -12,7 +12,8 @@ confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic __c
 warn:
   - Do not delete __consumer_offsets; it holds every group's position.
 fix:
-  - If the topic is missing, check offsets.topic.replication.factor against the number of brokers. If a partition has no leader, start its broker.
+  - {when: [moved, not not-available, not lost, not refused], text: "See whether a broker stopped or started then. If so, and the errors have stopped, nothing needs mending: the consumer finds the new coordinator, and may process some records twice."}
+  - If __consumer_offsets is missing, check offsets.topic.replication.factor against the number of brokers. If a partition has no leader, start its broker.
   - If all is in sync, check that the consumer can reach the coordinator's advertised address.
 collect:
   - server.log of the coordinator for {period}.
@@ -24,6 +25,7 @@ signals:
   # Up to 4.3 a client numbers the coordinator down from the largest int. Later ones log it as they do any broker.
   - {id: refused, confidence: likely, any: [Connection to node 21474]}
   - id: not-available
+    source: Kafka, librdkafka and kafkajs
     confidence: likely
     errors: [COORDINATOR_NOT_AVAILABLE]
     any: [coordinator is not available, Coordinator not available, Failed to find group coordinator, Group coordinator not available, "Local: Waiting for coordinator",

@@ -29,25 +29,34 @@ settings: [key.deserializer, value.deserializer, key.converter, value.converter]
 capture: ['at offset (?P<offset>\d+)', 'partition: \d+, offset: (?P<offset>\d+)']
 signals:
   - id: registry
+    source: Schema Registry
     confidence: likely
     fallback: true
     any: [Error retrieving Avro, Error retrieving JSON schema for id, Error retrieving Protobuf schema for id]
     with: [schema for id]
-  - {id: no-envelope, any: [JsonConverter with schemas.enable requires, JsonDeserializer with schemas.enable requires]}
+  - id: registry-call
+    source: Schema Registry
+    facts: [registry]
+    confidence: likely
+    fallback: true
+    any: [Error deserializing Avro message, Error deserializing JSON message, Error deserializing Protobuf message]
+    with: [RestClientException, java.net., javax.net.]
+  - {id: no-envelope, any: [JsonConverter with schemas.enable requires]}
   - id: not-framed
+    source: Schema Registry and its Python client
     any: [Unknown magic byte, Error deserializing Avro message for id -1, Error deserializing Protobuf message for id -1, Error deserializing JSON message for id -1,
       Expecting data framing of length, message does not start with magic byte, Invalid magic byte]
     none: [CorruptRecordException, InvalidRecordException, error decoding packet]
-  - {id: untrusted, any: [is not in the trusted packages, No type information in headers and no default type provided, failed to resolve class name. Class not found]}
+  - {id: untrusted, source: Spring, any: [is not in the trusted packages, No type information in headers and no default type provided, failed to resolve class name. Class not found]}
   - id: undecodable
-    confidence: likely
     fallback: true
-    any: [RecordDeserializationException, Error deserializing key/value for partition, Error deserializing KEY for partition, Error deserializing VALUE for partition,
-      "Deserializers with error: ", Size of data received by, "Converting byte[] to Kafka Connect data failed", Exception caught during Deserialization,
-      Deserialization exception handler is set to fail, Error converting message key in topic, Error converting message value in topic, Failed to deserialize value for record,
-      Failed to deserialize key for record]
-    none: &registry [schema for id]
+    any: [RecordDeserializationException, Error deserializing key/value for partition, Error deserializing VALUE for partition,
+      Size of data received by, "Converting byte[] to Kafka Connect data failed", Exception caught during Deserialization,
+      Deserialization exception handler is set to fail, Error converting message key in topic, Error converting message value in topic]
+    none: &registry [schema for id, RestClientException, java.net., javax.net.]
+  - {id: announced, confidence: possible, fallback: true, any: ["Deserializers with error: "]}
   - id: other-libraries
+    source: Schema Registry, Spring and librdkafka
     confidence: likely
     fallback: true
     any: [Error deserializing Avro message, Error deserializing JSON message, Error deserializing Protobuf message, Failed to deserialize data for topic,
@@ -55,6 +64,7 @@ signals:
       Key deserialization error, Value deserialization error, KeyDeserializationError, ValueDeserializationError, _KEY_DESERIALIZATION, _VALUE_DESERIALIZATION]
     none: *registry
   - id: in-deserializer
+    source: Kafka, the JDK, Jackson, Avro, Protobuf and Python
     confidence: likely
     fallback: true
     any: [SerializationException, "DataException: ", JsonParseException, JsonMappingException, MismatchedInputException, InvalidProtocolBufferException, AvroRuntimeException,
@@ -77,6 +87,8 @@ examples:
     want: [deserialization-failed]
     says: [offset 41 of clicks-2, "--partition 2 --offset 41", LongDeserializer is not 8]
     input: |
+      ERROR [Consumer clientId=c, groupId=billing] Value Deserializers with error: Deserializers{}
+      ERROR [Consumer clientId=c, groupId=billing] The consumer failed
       org.apache.kafka.common.errors.RecordDeserializationException: Error deserializing VALUE for partition clicks-2 at offset 41. If needed, please seek past the record to continue consumption.
       Caused by: org.apache.kafka.common.errors.SerializationException: Size of data received by LongDeserializer is not 8
   - name: plain JSON for a converter that wants an envelope
@@ -115,3 +127,9 @@ examples:
     input: |
       com.fasterxml.jackson.core.JsonParseException: Unexpected character
           at org.apache.kafka.tools.DeleteRecordsCommand.execute(DeleteRecordsCommand.java:20)
+  - name: an older client cannot reach the registry
+    want: [deserialization-failed]
+    says: [skip none]
+    input: |
+      org.apache.kafka.common.errors.SerializationException: Error deserializing Avro message for id 7
+      Caused by: java.net.SocketTimeoutException: Read timed out

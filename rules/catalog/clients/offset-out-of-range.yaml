@@ -19,6 +19,7 @@ factors: [unclean-election-enabled]
 capture: ['groupId=(?P<group>[^\]]+)\]']
 signals:
   - id: out-of-range
+    source: Kafka, librdkafka and kafka-python
     any: [is out of range for topic-partition, out of range for partition, Offsets out of range, offset out of range, Offset out of range, "is out of range, resetting offset"]
     errors: [OFFSET_OUT_OF_RANGE]
     none: [ReplicaFetcher]

@@ -13,6 +13,7 @@ settings: [transaction.timeout.ms]
 capture: ['transactionalId=(?P<id>[^\],]+)']
 signals:
   - id: fenced
+    source: Kafka and librdkafka
     errors: [PRODUCER_FENCED, INVALID_PRODUCER_EPOCH]
     any: [There is a newer producer with the same transactionalId, attempted to produce with an old epoch, attempted an operation with an old epoch, epoch is no longer valid,
       fenced by a newer instance, fenced by newer instance, has been fenced by a newer producer, which is smaller than the last seen epoch, Producer got fenced]

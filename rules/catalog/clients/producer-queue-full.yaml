@@ -18,8 +18,8 @@ signals:
   - id: java
     confidence: likely
     any: [BufferExhaustedException, within the configured max blocking time, QueueFullException]
-  - {id: librdkafka, facts: [librdkafka], confidence: likely, any: ["Local: Queue full", Local_QueueFull, ERR__QUEUE_FULL]}
-  - {id: franz-go, facts: [franz-go], confidence: likely, any: [the maximum amount of records are buffered]}
+  - {id: librdkafka, source: librdkafka, facts: [librdkafka], confidence: likely, any: ["Local: Queue full", Local_QueueFull, ERR__QUEUE_FULL]}
+  - {id: franz-go, source: franz-go, facts: [franz-go], confidence: likely, any: [the maximum amount of records are buffered]}
 leads_to:
   - {id: task-failed, join: node, within: 1m}
   - {id: streams-failed, join: node, within: 1m}

@@ -25,6 +25,7 @@ signals:
     with: [CorruptRecordException, InvalidMessageException, Failed to decompress, "InvalidRecordException: Record is corrupt", Incorrect declared, Invalid record size]
     none: [" in file "]
   - id: invalid
+    source: Kafka and librdkafka
     confidence: likely
     fallback: true
     errors: [INVALID_RECORD]

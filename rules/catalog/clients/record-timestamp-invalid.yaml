@@ -10,8 +10,6 @@ subject: client
 impact: client-failing
 explain: The producer sets each record's timestamp, in milliseconds, and retention goes by it. From Kafka 4.0 a broker refuses by default one that is more than an hour ahead.
 confirm: ["kafka-configs.sh --bootstrap-server {bootstrap} --describe --all --topic {topic} | grep timestamp"]
-warn:
-  - {when: [not negative], text: "message.timestamp.type=LogAppendTime replaces the producer's timestamps, which changes the results of anything that uses event time."}
 fix:
   - {when: [in-1970, not recovered], text: "Stop further loss first: `kafka-configs.sh --bootstrap-server {bootstrap} --alter --topic {topic} --add-config retention.ms=-1`. Watch the disk, and put the old value back once these records are read."}
   - {when: [in-1970], text: "Have the producer give milliseconds, not seconds, or no timestamp at all. What was deleted must be sent again."}
@@ -19,6 +17,7 @@ fix:
   - {when: [not in-1970, not negative], text: "Compare the clocks of the producer's host and the broker's, and check that the application gives milliseconds, not microseconds or a local time."}
   - {when: [future], text: "Such a segment and all after it stay until that time has passed. Set retention.bytes on the topic if the disk cannot wait, which deletes the oldest records."}
   - {when: [refused], text: "Send the refused records again. If such timestamps are meant, widen the topic's message.timestamp.after.max.ms or message.timestamp.before.max.ms (before 3.6, message.timestamp.difference.max.ms)."}
+  - If the producer cannot be mended, set message.timestamp.type=LogAppendTime on the topic. New records then get the broker's time, which changes the results of anything that uses event time.
 signals:
   - id: refused
     errors: [INVALID_TIMESTAMP]

@@ -19,8 +19,9 @@ fix:
 settings: [max.request.size, message.max.bytes]
 capture: ['(?:message is|size is|size = |for partition \S+ is) ?(?P<size>\d+)']
 signals:
-  - {id: fetch, any: [whose size is larger than the fetch size, Found a message larger than the maximum fetch size, message is larger than Consumer.Fetch.Max]}
+  - {id: fetch, source: Kafka and sarama, any: [whose size is larger than the fetch size, Found a message larger than the maximum fetch size, message is larger than Consumer.Fetch.Max]}
   - id: refused
+    source: Kafka, librdkafka, sarama and aiokafka
     errors: [MESSAGE_TOO_LARGE, RECORD_LIST_TOO_LARGE]
     any: [MessageSizeTooLargeException, bytes when serialized which is larger than, Message size too large, Message was too large, RecordTooLargeError,
       exceeds the maximum configured size of, larger than configured Producer.MaxMessageBytes, larger than the max message size]

@@ -22,8 +22,9 @@ fix:
   - {when: [not streams, not connect, not registry, not incompatible], text: "Pass the type that the key's and the value's serializer takes, or configure a serializer for the type that you pass. Then send the record again."}
 settings: [key.serializer, value.serializer, key.converter, value.converter]
 signals:
-  - {id: incompatible, any: [Schema being registered is incompatible with]}
+  - {id: incompatible, source: Schema Registry, any: [Schema being registered is incompatible with]}
   - id: registry
+    source: Schema Registry
     confidence: likely
     fallback: true
     any: [Error registering Avro schema, Error registering JSON schema, Error registering Protobuf schema, "Error retrieving Avro schema"]
@@ -35,12 +36,14 @@ signals:
     fallback: true
     any: ["Converting Kafka Connect data to byte[] failed", Error serializing JSON message, Unable to serialize record]
   - id: other-libraries
+    source: Schema Registry, Spring, librdkafka and kafkajs
     confidence: likely
     fallback: true
     any: [Error serializing Avro message, Error serializing Protobuf message, Unsupported Avro type, Failed to serialize Avro data, Failed to serialize Protobuf data,
       "Can't serialize data ", Key serialization error, Value serialization error, KeySerializationError, ValueSerializationError, _KEY_SERIALIZATION, _VALUE_SERIALIZATION,
       Invalid message without value for topic]
   - id: in-serializer
+    source: Kafka, the JDK, Jackson and Python
     confidence: likely
     fallback: true
     any: [SerializationException, "DataException: ", ClassCastException, JsonMappingException, InvalidDefinitionException, NotSerializableException, is not JSON serializable,

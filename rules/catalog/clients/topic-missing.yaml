@@ -19,15 +19,18 @@ fix:
   - {when: [not partition, not recovered], text: "If the topic is new, create it before the client starts: `kafka-topics.sh --bootstrap-server {bootstrap} --create --topic {topic} --partitions PARTITIONS --replication-factor REPLICAS`."}
   - {when: [not partition, not recovered], text: "If it is in the list, check that the client's principal may Describe it, as old brokers hide a topic from others."}
 settings: [auto.create.topics.enable, allow.auto.create.topics]
-capture: ["Topic '(?P<topic>[\\w.-]+)' does not exist", 'Subscribed topic not available: (?P<topic>[\w.-]+)', '(?P<topic>[\w.-]+)=UNKNOWN_TOPIC_OR_PARTITION']
+capture: ["Topic '(?P<topic>[\\w.-]+)' does not exist", 'Subscribed topic not available: (?P<topic>[\w.-]+)', '\{(?P<topic>[\w.-]+)=UNKNOWN_TOPIC_OR_PARTITION']
 signals:
   - id: partition
+    source: Kafka, librdkafka and sarama
     any: [Invalid partition given with record, with partition count, desired partition does not exist in cluster, partitioner returned an invalid partition index]
     with: [is not in the range, not present in metadata, desired partition, partitioner returned]
   - id: source-topic
+    source: Kafka and Spring
     any: [MissingSourceTopicException, source topics were missing, INCOMPLETE_SOURCE_TOPIC_METADATA, Missing source topic, is/are not present and missingTopicsFatal]
   - {id: tool, any: [does not exist as expected], with: [Topic]}
   - id: unknown
+    source: librdkafka
     confidence: likely
     fallback: true
     errors: [UNKNOWN_TOPIC_OR_PARTITION]
@@ -77,3 +80,9 @@ examples:
   - name: a follower is ahead of its leader's metadata
     want: []
     input: WARN [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Received UNKNOWN_TOPIC_OR_PARTITION from the leader for partition clicks-0.
+  - name: a topic that is created as it is first used
+    want: []
+    input: |
+      [2026-03-02 04:00:00,000] INFO Kafka version: 4.1.0 (org.apache.kafka.common.utils.AppInfoParser)
+      [2026-03-02 04:00:00,400] WARN [Producer clientId=p] The metadata response from the cluster reported a recoverable issue with correlation id 1 : {clicks=UNKNOWN_TOPIC_OR_PARTITION}
+      [2026-03-02 04:00:09,000] INFO [Producer clientId=p] Closing the Kafka producer with timeoutMillis = 30000 ms.

@@ -14,7 +14,7 @@ fix:
 signals:
   - id: refused
     errors: [INVALID_TOPIC_EXCEPTION]
-    any: [Metadata response reported invalid topics, Topic name is invalid, Topic name is illegal, "is illegal, it contains a character other than", "is illegal, contains a character other than",
+    any: [Metadata response reported invalid topics, Topic name is illegal, "is illegal, it contains a character other than", "is illegal, contains a character other than",
       collides with existing topic, Cannot append to internal topic]
 overrides: [connector-external-error]
 leads_to:

@@ -25,6 +25,7 @@ signals:
     any: [Invalid transition attempted from state, before completing a call to initTransactions, to transaction while in state, if a transaction is not in progress,
       Cannot use transactional methods without enabling, Transactional method invoked on a non-transactional, "Cannot attempt operation `", "Cannot call send in state"]
   - id: other-libraries
+    source: librdkafka, kafkajs, sarama, franz-go and Spring
     facts: [order]
     confidence: likely
     fallback: true

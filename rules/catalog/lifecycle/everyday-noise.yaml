@@ -6,7 +6,9 @@ signals:
     any: [Attempting to send response via channel for which there is no open connection, Resetting first dirty offset, Failed to flush dir, Failed atomic move]
   - {id: client-went-away, any: [Connection reset by peer, "IOException: Broken pipe", "Connection reset"], with: [closing connection, Closing socket for, Failed to send SSL Close]}
   - {id: zookeeper-server, any: [likely client has closed socket, Got user-level KeeperException, it probably closed the socket]}
-  - {id: idle-connection, any: [Failed to send SSL Close message, "Receive failed: Disconnected", "ms in state UP"], none: [timed out, "/bootstrap: Receive failed"]}
+  - {id: idle-connection, any: [Failed to send SSL Close message, "Receive failed: Disconnected"], none: ["/bootstrap: Receive failed"]}
+  # A connection that ends within a second was not idle.
+  - {id: idle-for-long, source: librdkafka, any: ["ms in state UP"], none: [timed out], match: 'after \d{4,}ms in state UP'}
   - id: zookeeper-start
     roles: [zookeeper]
     any: [is relative. Prepend, Either no config or no quorum defined, maxCnxns is not configured, only one server specified, contextPath ends with, Empty contextPath,
@@ -40,3 +42,10 @@ examples:
   - name: a downgrade is refused, and nothing changes
     want: [everyday-noise]
     input: WARN [QuorumController id=1] Unsupported metadata.version downgrade from 4.1-IV1 to 3.9-IV0.
+  - name: a broker closes an idle connection
+    want: [everyday-noise]
+    input: "%3|1772424660.120|FAIL|rdkafka#producer-1| [thrd:kafka:9092/1]: kafka:9092/1: Disconnected (after 600012ms in state UP)"
+  - name: or a new one
+    want: [unknown-error]
+    says: [Client rdkafka#producer-1 logged]
+    input: "%3|1772424660.120|FAIL|rdkafka#producer-1| [thrd:kafka:9092/1]: kafka:9092/1: Disconnected (after 4ms in state UP)"

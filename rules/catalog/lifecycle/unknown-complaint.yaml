@@ -45,3 +45,6 @@ examples:
     want: []
     verdict: none
     input: "[2026-03-02 04:00:00,000] WARN Found a corrupted index file, deleting and rebuilding index (kafka.log.Log)"
+  - name: an error that is too rare for its rule
+    want: [unknown-complaint]
+    input: '{"level":"ERROR","timestamp":"2026-03-02T04:00:00.000Z","logger":"kafkajs","message":"[Connection] Response Heartbeat(key: 12, version: 3)","error":"The group is rebalancing, so a rejoin is needed"}'

@@ -15,7 +15,7 @@ collect:
   - {when: [client, not connect, not streams, not tool, not lead-up], text: "The application's log for {period}, with its Kafka client logging at INFO."}
   - {when: [not server, not zookeeper, not client, not lead-up], text: "The log of the program that printed this, for {period}."}
   - {when: [tool], text: "The command as it was typed, and the versions of the tool and of the brokers."}
-  - {when: [not stack-trace, not tool, not lead-up], text: "The stack trace under this error, if the log has one."}
+  - {when: [not stack-trace, not tool, not lead-up, not librdkafka, not sarama, not kafka-go, not franz-go], text: "The stack trace under this error, if the log has one."}
   - {when: [connect], text: "The connector's configuration, and the version of its plug-in."}
   - {when: [client, not connect, not tool], text: "The client's settings, and its library's version."}
   - {when: [client, not server-log], text: "If the reason points to the cluster, the brokers' server.log for {period}."}
@@ -56,3 +56,7 @@ examples:
     input: |
       [2026-03-02 03:50:00,000] INFO [KafkaApi-1] All is well (kafka.server.KafkaApis)
       [2026-03-02 04:00:00,000] ERROR [KafkaApi-1] Quota callback failed (kafka.server.KafkaApis)
+  - name: a client's structured line
+    want: [unknown-error]
+    says: ['A client logged an error that no rule knows, "export failed"']
+    input: 'time="2026-03-02T04:00:00Z" level=error msg="export failed" error="kafka server: the ledger is sealed" topic=clicks'

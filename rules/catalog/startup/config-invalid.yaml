@@ -2,6 +2,8 @@ id: config-invalid
 kind: cause
 title: a setting is missing or has a value that Kafka rejects
 summary:
+  - {when: [client-refused], text: 'a client''s setting {is|was} refused: "{thrown}"'}
+  - {when: [client-refused], text: "a client's setting {is|was} refused"}
   - {when: [image-variable], text: "the image needs the variable {variable}, which {is|was} not set"}
   - {when: [service-link], text: "the image {refuses|refused} an old variable such as KAFKA_PORT"}
   - {when: [dynamic], text: "a dynamic setting {is|was} not applied"}
@@ -18,6 +20,7 @@ confirm:
   - {when: [client], text: "grep -rn {setting} ."}
   - {when: [dynamic], text: "kafka-configs.sh --bootstrap-server {bootstrap} --describe --entity-type brokers"}
 fix:
+  - {when: [client-refused], text: "Correct the client's setting as the message says. Timeouts must be within the brokers' limits, and a group's members need a group.id and an assignor in common."}
   - {when: [image], text: "Set or correct the variable that the script names, in the container's environment. Each image has names of its own, and they change between its major versions."}
   - {when: [service-link], text: "Kubernetes sets KAFKA_PORT for a Service named kafka. Set enableServiceLinks: false in the pod, or rename the Service."}
   - {when: [dynamic], text: "Correct or delete that override with kafka-configs.sh. The broker goes on with the old value."}
@@ -26,7 +29,7 @@ fix:
   - {when: [cluster-id], text: "For a new cluster, make the id with `kafka-storage.sh random-uuid`. For a node of an existing one, use the id in its peers' meta.properties."}
   - {when: [librdkafka], text: "Look {setting} up in librdkafka's CONFIGURATION.md. Many of the Java client's names differ there, or do not exist."}
   - {when: [missing, not wrong-mode], text: "Set {setting}, and check that the process reads the file or the variables that you edit."}
-  - when: [not missing, not image, not dynamic, not wrong-mode, not metadata-moved, not cluster-id, not librdkafka]
+  - when: [not client-refused, not missing, not image, not dynamic, not wrong-mode, not metadata-moved, not cluster-id, not librdkafka]
     text: "Correct {setting} as the message says. Look for trailing spaces, quotes, unit suffixes and variables that were not expanded."
 capture: ['for configuration (?P<setting>[a-z]\w*(?:\.[\w-]+)+)', 'for configuration (?P<setting>[a-z]+):', 'required configuration .(?P<setting>[\w.]+)',
   'requirement failed: (?P<setting>[a-z]+(?:\.[a-z]+)+)']
@@ -52,6 +55,10 @@ signals:
     source: librdkafka
     any: ["No such configuration property: ", "for configuration property "]
     capture: ['configuration property:? \W*(?P<setting>[\w.]+)']
+  - id: client-refused
+    roles: [client, connect, streams, tool]
+    errors: [INVALID_SESSION_TIMEOUT, INVALID_TRANSACTION_TIMEOUT, INVALID_GROUP_ID, INVALID_REQUIRED_ACKS, INCONSISTENT_GROUP_PROTOCOL, UNSUPPORTED_ASSIGNOR]
+  - {id: other-clients, facts: [client-refused], source: "sarama, kafka-python, kafkajs and Spring", any: ["kafka: invalid configuration (", KafkaConfigurationError, Consumer groupId must be a non-empty string, No group.id found in consumer config]}
   - id: image-variable
     facts: [image]
     source: the scripts of Apache's and Confluent's images
@@ -126,3 +133,10 @@ examples:
     want: [config-invalid]
     says: [max.poll.records]
     input: 'ERROR No such configuration property: "max.poll.records"'
+  - name: the coordinator refuses a consumer's timeout
+    want: [config-invalid]
+    says: [group.min.session.timeout.ms]
+    input: "org.apache.kafka.common.errors.InvalidSessionTimeoutException: The session timeout is not within the range allowed by the broker (as configured by group.min.session.timeout.ms and group.max.session.timeout.ms)."
+  - name: sarama refuses its own
+    want: [config-invalid]
+    input: "panic: kafka: invalid configuration (Producer.Return.Successes must be true to be used in a SyncProducer)"

@@ -73,7 +73,8 @@ func loudestWarnings(facts *scan.Facts, found *check.Result) history.Bursts {
 	warnings := facts.History.All().Where(func(b *history.Burst) bool {
 		isExcused := found.SetAside[b] != 0 || b.Signal != nil && (b.Signal.Supporting || !b.Signal.Condition.IsFault())
 		isForeign := !facts.Totals.Kafka || b.Writer.Kind == history.Foreign
-		return b.Quote.Level >= parse.Warn && !isExcused && !isForeign && match.TellsOfTrouble(b.Quote.Match.Text+b.Quote.Sequel)
+		isTrouble := b.Quote.Level > parse.Warn || b.Quote.Level == parse.Warn && match.TellsOfTrouble(b.Quote.Match.Text+b.Quote.Sequel)
+		return isTrouble && !isExcused && !isForeign
 	})
 	if len(warnings) == 0 {
 		return nil

@@ -20,22 +20,44 @@ func isThrownOutside(r *parse.Record, code [][]byte) bool {
 	return frame != nil && !containsAny(frame, code)
 }
 
-// Thrower returns the first frame of the deepest exception that is not the JDK's, or nil.
+// Thrower returns the innermost frame of the deepest exception that is not the runtime's own, or nil.
 func Thrower(r *parse.Record) []byte {
-	for _, line := range r.Lines[DeepestException(r)+1:] {
+	deepest := DeepestException(r)
+	for _, line := range r.Lines[deepest+1:] {
 		if line.Kind == parse.Exception {
 			break // A suppressed one.
 		}
-		frame, isJava := bytes.CutPrefix(bytes.TrimSpace(line.Text), []byte("at "))
-		if line.Kind == parse.Frame && isJava && !isOfJDK(frame) {
+		frame := bytes.TrimPrefix(bytes.TrimSpace(line.Text), []byte("at "))
+		if line.Kind == parse.Frame && isCall(frame) && !isOfRuntime(frame) {
+			return frame
+		}
+	}
+	return pythonThrower(r.Lines[:max(deepest, 0)])
+}
+
+// pythonThrower reads the frames above an exception, where the innermost comes last.
+func pythonThrower(above []parse.Line) []byte {
+	for _, line := range slices.Backward(above) {
+		if line.Kind != parse.Frame {
+			break
+		}
+		frame, isFile := bytes.CutPrefix(bytes.TrimSpace(line.Text), []byte("File "))
+		isStandard := bytes.Contains(frame, []byte("/lib/python")) && !bytes.Contains(frame, []byte("-packages"))
+		if isFile && !isStandard {
 			return frame
 		}
 	}
 	return nil
 }
 
-var jdkPackages = asBytes([]string{"java.", "javax.", "jdk.", "sun.", "com.sun."})
+// isCall tells a frame from a trace's other lines: "... 4 more", and Go's goroutines and positions.
+func isCall(frame []byte) bool {
+	return bytes.IndexByte(frame, '(') > 0 && !bytes.HasPrefix(frame, []byte("File "))
+}
 
-func isOfJDK(frame []byte) bool {
-	return slices.ContainsFunc(jdkPackages, func(name []byte) bool { return bytes.HasPrefix(frame, name) })
+// runtimes are the packages of the JDK, of Go and of .NET.
+var runtimes = asBytes([]string{"java.", "javax.", "jdk.", "sun.", "com.sun.", "runtime.", "panic(", "sync.", "System."})
+
+func isOfRuntime(frame []byte) bool {
+	return slices.ContainsFunc(runtimes, func(name []byte) bool { return bytes.HasPrefix(frame, name) })
 }

@@ -18,12 +18,16 @@ var (
 		`[\w$]+(?:\.[\w$]+)+(?::[\w<>]+)*\s+[-:] |Exception in thread "[^"]*" |Unhandled [Ee]xception[.:] )+`)
 	// logger is what the stock layout puts after the message.
 	logger = regexp.MustCompile(` *\([a-z]\w*(?:\.[\w$]+)+(?::\d+)?\)(?: \[[^\]]*\])?$`)
+	// messageField is the message among the pairs of a logfmt line.
+	messageField = regexp.MustCompile(`\bmsg="([^"]+)"`)
 	// wrappers are exceptions whose message is only the next exception, and the package of the last one.
 	wrappers = regexp.MustCompile(`^(?:(?:[a-z]\w*\.)+[A-Z][\w$]*: )*(?:[a-z]\w*\.)+([A-Z][\w$]*(?:Exception|Error|Throwable)\w*)`)
 	// joinedFrames are those of a trace whose line breaks were lost.
 	joinedFrames = regexp.MustCompile(`\s+at [\w$./]+\.[\w$<>]+\(.*$`)
+	// afterFrame is the jar after a Java frame, or the arguments of a Go one.
+	afterFrame = regexp.MustCompile(`(\)) ~?\[.*$|\((?:\{?0x.*|\.\.\.)\)$`)
 	// uninformative is an exception that says nothing without the place where it was thrown.
-	uninformative = regexp.MustCompile(`^(?:[\w$.]+(?:: null)?$|NullPointerException|\w*IndexOutOfBoundsException)`)
+	uninformative = regexp.MustCompile(`^(?:[\w$.]+(?:: null)?$|NullPointerException|panic: runtime error|(?:Attribute|Type|Key|Index|Assertion)Error|\w*IndexOutOfBoundsException)`)
 )
 
 // messageIn returns a line without what its layout adds.
@@ -52,8 +56,7 @@ func thrownIn(q *history.Quote) string {
 	}
 	text := tidy(messageIn(q.Cause.Text) + q.Sequel)
 	if q.Thrower != "" && uninformative.MatchString(text) {
-		frame, _, _ := strings.Cut(q.Thrower, ") ") // The jar follows.
-		return text + " at " + strings.TrimSuffix(frame, ")") + strings.Repeat(")", min(strings.Count(frame, "("), 1))
+		return text + " at " + afterFrame.ReplaceAllString(q.Thrower, "$1")
 	}
 	return text
 }

@@ -74,8 +74,16 @@ func ownWords(f *check.Finding) *history.Quote {
 	return nil
 }
 
-// thrown is the deepest exception of the root's record, for a cause that only the input's own words make exact.
-func (s *Story) thrown() string { return thrownIn(s.Root.Proof[0]) }
+// thrown is the deepest exception of the root's first record that has one, for a cause that only the
+// input's own words make exact.
+func (s *Story) thrown() string {
+	for _, q := range s.Root.Quotes() {
+		if q.Cause.Text != "" {
+			return thrownIn(q)
+		}
+	}
+	return ""
+}
 
 // logged is what the root's record says above its exception: what the process was doing. It is ""
 // if that adds nothing to the reason.
@@ -83,6 +91,10 @@ func (s *Story) logged() string {
 	const longest = 200
 	q := s.Root.Proof[0]
 	head := tidy(headOf(q))
+	field := messageField.FindStringSubmatch(head)
+	if field != nil {
+		head = field[1]
+	}
 	if q.Cause.Text == "" || q.Cause.Number == q.Head.Number && q.Cause.Text == q.Head.Text || strings.HasPrefix(head, "at ") {
 		return ""
 	}

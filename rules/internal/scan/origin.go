@@ -94,6 +94,9 @@ func searchRole(r *parse.Record) spec.Role {
 		if line.Kind != parse.Frame {
 			continue
 		}
+		if role == spec.UnknownRole && containsAny(line.Text, otherLibraries) {
+			return spec.Client
+		}
 		frame := bytes.TrimPrefix(bytes.TrimLeft(line.Text, " \t"), []byte("at "))
 		if own := originIn(bytes.TrimPrefix(frame, []byte("app//"))).role; own != spec.UnknownRole && role == spec.UnknownRole {
 			role = own
@@ -136,5 +139,9 @@ func isAroundLogger(c rune) bool { return c == ' ' || c == '(' || c == '[' || c 
 // isExceptionName tells a class that a message mentions, which may have been thrown elsewhere, from a logger.
 func isExceptionName(word []byte) bool { return bytes.Contains(word, []byte("Exception")) }
 
+// otherLibraries show in the frames of clients that do not run on a JVM.
+var otherLibraries = words("/sarama", "/kafka-go", "/franz-go", "-packages/kafka/", "/aiokafka/", "/confluent_kafka/", "/kafkajs/")
+
 var clientLibraries = words("clients.consumer.", "clients.producer.", "clients.admin.", "rdkafka", "springframework",
-	"KafkaError{", "Confluent.Kafka.", "KafkaJS", "[sarama]", "[Sarama]", "kafka server: ", "aiokafka", "kafka.errors.")
+	"KafkaError{", "Confluent.Kafka.", "KafkaJS", "[sarama]", "[Sarama]", "kafka server: ", "aiokafka", "kafka.errors.",
+	"kafkajs", "kafka-go", "kafka.(*", " o.s.k.", " o.a.k.c.c.", " o.a.k.c.p.")

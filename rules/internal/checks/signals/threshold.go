@@ -110,7 +110,16 @@ func hasPassed(p *check.Pass, c *spec.Condition, f *check.Finding) bool {
 	isLong := func(spell history.Bursts) bool { return spell.Span().Length() > brief }
 	last := f.Bursts.Last()
 	return len(spells) < manySpells && !slices.ContainsFunc(spells, isLong) &&
-		p.LogsAfter(last.Writer, last.To.Add(check.CalmTime))
+		p.LogsAfter(last.Writer, last.To.Add(calmAfter(c, f)))
+}
+
+// calmAfter is how long a log must go on to show that a finding is over. A client that only warns is
+// retrying, and would have warned again at once.
+func calmAfter(c *spec.Condition, f *check.Finding) time.Duration {
+	if c.Kind == spec.Cause && c.Subject == spec.OfClient && !slices.ContainsFunc(f.Bursts, (*history.Burst).IsFailure) {
+		return check.RetryGap
+	}
+	return check.CalmTime
 }
 
 // beginsOn reports whether a log shows neither its process's start nor a calm time before a burst.
