@@ -25,12 +25,12 @@ confirm:
 warn:
   - Do not delete __cluster_metadata-0 or format a controller; it holds the topics, ACLs and configs.
 fix:
-  - {when: [not recovered, majority-down], text: "Start the voters that are down, with their data, until a majority runs."}
+  - {when: [not recovered, majority-down], text: "Start the voters that are down, with their data, until a majority runs. If they are brokers too, begin with the one that stopped last, which has the newest records."}
   - {when: [not recovered, voter-behind, not majority-down], text: "Read the log of the voter that is behind. Start it if it is down; if it runs, check its metadata disk and its way to the leader. Stop no other voter meanwhile."}
   - {when: [not recovered, observer-behind], text: "Run the describe again. If the lag does not fall, read the log of broker {node} for raft and metadata errors."}
   - when: [not recovered, not majority-down, not voter-behind, not observer-behind, not single-node]
     text: Check that a majority of the voters runs, and start those that do not, with their data. They must be up at the same time; none finishes its start alone.
-  - when: [not recovered]
+  - when: [not recovered, not majority-down]
     text: From the node that complains, connect to each host and port in controller.quorum.voters (or controller.quorum.bootstrap.servers). Each must be the controller listener of that node.id, and not its client port.
   - when: [not recovered, no-high-watermark, not before 3.9]
     text: In a new cluster without controller.quorum.voters, check that it was formatted with --standalone or --initial-controllers. If every node had --no-initial-controllers, there is no voter.

@@ -4,7 +4,7 @@ title: a broker stopped, and no log here says why
 summary:
   - {when: [described], text: "{who} {is|was} down or cut off"}
   - {when: [measured], text: "a broker {is|was} down or cut off ({metric} is {reading})"}
-  - {when: [log-shows-stop], text: "{who} was stopped on request, and its peers missed it"}
+  - {when: [log-shows-stop], text: "{who} was stopped on request, and stayed away"}
   - "{who} went down"
 subject: peer
 impact: node-down
@@ -22,15 +22,18 @@ notes:
   - {when: [not-listed], text: "The cluster's list of brokers does not have {who}."}
 confirm: ["kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '", "kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions"]
 warn:
-  - Do not restart other brokers or force an unclean election while it is away; that can take partitions offline or lose records.
+  - {when: [not recovered], text: "Do not restart other brokers or force an unclean election while it is away; that can take partitions offline or lose records."}
 fix:
+  - when: [not recovered, outlived]
+    text: Start broker {last_down} before this one. It went down later, so it has the newer records, and an unclean election of broker {node} would lose them.
   - {when: [not recovered, not kubernetes], text: "Save the log of broker {node} and check its free disk space, then start it. Wait for full ISRs before any other restart."}
   - {when: [not recovered, kubernetes], text: "Save the output of `kubectl describe pod POD` and `kubectl logs --previous POD`, which say why broker {node} ended. Mend that, and wait for full ISRs before any other restart."}
-  - {when: [recovered], text: "Find out why broker {node} stopped, from the end of its log and its host's journal, before they are rotated away."}
+  - {when: [recovered, not log-shows-stop], text: "Find out why broker {node} stopped, from the end of its log and its host's journal, before they are rotated away."}
   - {when: [recovered], text: "Check that `kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions` prints nothing, and that no broker logged \"below high watermark\", which would mean lost records."}
 collect:
   - {when: [not own-log], text: "server.log of broker {node} for {period}."}
-  - "kafkaServer.out, `dmesg -T` and `df -h` from the host of broker {node}, or `kubectl describe pod`."
+  - {when: [not log-shows-stop], text: "kafkaServer.out, `dmesg -T` and `df -h` from the host of broker {node}, or `kubectl describe pod`."}
+  - {when: [log-shows-stop], text: "The journal or the pod's events of broker {node}, which say who stopped it."}
 factors: [replication-factor-one, min-isr-leaves-no-spare]
 signals:
   - {id: zookeeper, confidence: likely, any: [Broker failure callback for], capture: ['callback for (?P<key>[\d,]+)']}

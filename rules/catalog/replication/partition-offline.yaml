@@ -13,7 +13,7 @@ persists: true
 explain: No in-sync replica is alive, so the partition can be neither read nor written.
 confirm: ["kafka-topics.sh --bootstrap-server {bootstrap} --describe --unavailable-partitions"]
 warn:
-  - An unclean leader election brings the partition back, and loses the acknowledged records that the new leader lacks.
+  - {when: [not recovered], text: "An unclean leader election brings the partition back, and loses the acknowledged records that the new leader lacks."}
 fix:
   - {when: [not recovered], text: "Start the broker that was last in the ISR (or is under Elr), or repair its offline log directory and restart it."}
   - when: [not recovered, not before 2.4]

@@ -5,7 +5,7 @@ summary:
   - {when: [broker-principal], text: "the brokers' own principal {principal} {is|was} not allowed to act for the cluster"}
   - {when: [broker-principal], text: "the brokers' own principal {is|was} not allowed to act for the cluster"}
   - "{principal} {has|had} no ACL for {operation} on {resource}"
-  - "no ACL {allows|allowed} access to {resource}"
+  - "no ACL {allows|allowed} access to {denied}"
   - "an ACL {is|was} missing"
 subject: client
 impact: client-failing
@@ -18,7 +18,11 @@ fix:
     text: Add the principal of every broker and controller to super.users on all nodes, with semicolons between them, and restart them one at a time.
   - when: [broker-principal]
     text: If it is User:ANONYMOUS, the nodes talk through a listener without authentication. Move them to one with SASL, or with TLS and ssl.client.auth=required.
-  - when: [not broker-principal]
+  - when: [not broker-principal, on-topic]
+    text: If the access to the topic is intended, grant it with `kafka-acls.sh --bootstrap-server {bootstrap} --add --allow-principal {topic_user} --operation {topic_operation} --topic {denied_topic}`.
+  - when: [not broker-principal, on-group]
+    text: If the access to the group is intended, grant it with `kafka-acls.sh --bootstrap-server {bootstrap} --add --allow-principal {group_user} --operation {group_operation} --group {denied_group}`.
+  - when: [not broker-principal, not on-topic, not on-group]
     text: If the access is intended, grant that one operation on that one resource with kafka-acls.sh. The broker's kafka-authorizer.log names the principal, which must match to the letter.
   - when: [not broker-principal]
     text: A consumer needs Read on its group as well as on its topics. A producer needs Write on its topics, and on its transactional id if it has one.
@@ -26,7 +30,7 @@ fix:
     text: A Java producer is idempotent by default from 3.0, and a broker before 2.8 wants IdempotentWrite on the cluster for that. Grant it, or set enable.idempotence=false.
 capture:
   - 'Principal = (?P<principal>.+?) is Denied [Oo]peration = (?P<operation>\w+) from host = \S+ on resource = (?P<resource>\S+)'
-  - 'Not authorized to access (?P<resource>(?:group|topics): \S+)'
+  - 'Not authorized to access (?P<denied>(?:group|topics): \S+)'
   - 'session=Session\((?P<principal>User:.+?),[\w.-]*/'
 signals:
   - id: between-nodes
@@ -37,6 +41,18 @@ signals:
   - id: idempotent-write
     any: [ClusterAuthorizationException, Cluster authorization failed, The producer is not authorized to do idempotent sends]
     mentions: [InitProducerId, TransactionManager, idempotent]
+  # Each has names of its own, so that a command's values all come from one line. There is none for
+  # ANONYMOUS, who is everyone; for an operation that the tool spells otherwise; or against a Deny rule.
+  - id: on-topic
+    any: [is Denied Operation, is Denied operation]
+    with: ["resource = Topic:LITERAL:"]
+    none: ["User:ANONYMOUS", _CONFIGS from host, rule MatchingAcl]
+    capture: ['Principal = (?P<topic_user>.+?) is Denied \w+ = (?P<topic_operation>\w+) .*= Topic:LITERAL:(?P<denied_topic>\S+)']
+  - id: on-group
+    any: [is Denied Operation, is Denied operation]
+    with: ["resource = Group:LITERAL:"]
+    none: ["User:ANONYMOUS", _CONFIGS from host, rule MatchingAcl]
+    capture: ['Principal = (?P<group_user>.+?) is Denied \w+ = (?P<group_operation>\w+) .*= Group:LITERAL:(?P<denied_group>.+?)(?: for request| \(kafka|$)']
   - {id: authorizer, any: [is Denied Operation, is Denied operation]}
   - id: client
     any: [Not authorized to access, authorization failed, not authorized to access this, AuthorizationFailedError, needs ALTER permission, needs DESCRIBE permission,
@@ -48,8 +64,17 @@ leads_to:
   - {id: client-request-failed, join: cluster, within: 5m}
   - {id: controller-request-failed, join: cluster, within: 5m}
 examples:
+  - name: a write to a topic
+    want: [acl-denied]
+    says: ["--allow-principal User:app --operation WRITE --topic clicks"]
+    input: INFO Principal = User:app is Denied operation = WRITE from host = 192.0.2.9 on resource = Topic:LITERAL:clicks for request = Produce
+  - name: no command opens a topic to everyone
+    want: [acl-denied]
+    omits: [--allow-principal]
+    input: INFO Principal = User:ANONYMOUS is Denied operation = WRITE from host = 192.0.2.9 on resource = Topic:LITERAL:clicks for request = Produce
   - name: the authorizer's log
     want: [acl-denied]
+    says: ["--allow-principal User:app --operation Read --group billing"]
     input: INFO Principal = User:app is Denied Operation = Read from host = 192.0.2.9 on resource = Group:LITERAL:billing (kafka.authorizer.logger)
   - name: access is granted
     want: []

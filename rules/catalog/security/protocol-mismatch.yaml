@@ -8,13 +8,19 @@ summary:
 subject: client
 impact: client-failing
 explain: TLS, SASL, plaintext or HTTP was sent to a listener of another kind. Kafka reads the first four bytes as a size, so 369295616 or thereabouts is TLS and 1195725856 is "GET ".
-confirm: ["grep -E '^listener' server.properties", "openssl s_client -connect {bootstrap} </dev/null"]
+notes:
+  - "The first such connection came from {address}."
+confirm:
+  - {when: [not http], text: "grep -E '^listener' server.properties"}
+  - {when: [not http], text: "openssl s_client -connect {bootstrap} </dev/null"}
+  - {when: [http], text: "grep -o 'Unexpected error from [^ ;]*' server.log | sort | uniq -c"}
 fix:
   - {when: [http], text: "Find the browser, health check or metrics scraper at the address in the log, and point it elsewhere. Kafka's port does not speak HTTP, and the broker only closes that connection."}
   - {when: [not http], text: "Give the client the security.protocol of the listener on that port (PLAINTEXT, SSL, SASL_PLAINTEXT or SASL_SSL), or point a probe elsewhere. Do not raise socket.request.max.bytes or the heap."}
   - {when: [not http, not librdkafka], text: "Kafka's own tools need those settings too, in a file given with --command-config (for the older console tools, --producer.config or --consumer.config)."}
   - {when: [connect], text: "A worker needs them once for itself, and again with the prefixes producer., consumer. and admin."}
 settings: [listeners, listener.security.protocol.map, security.protocol]
+capture: ['(?:Unexpected error from|SocketServer.*Failed authentication with) [^/ ]*/(?P<address>[^ ;]+)']
 signals:
   - {id: http, any: [Invalid receive (size =], match: 'size = (1195725856|1347375956|1212501072|1347769376|1330664521) '}
   - {id: tls-or-http, any: [Invalid receive (size =], match: 'size = (3692\d{5}|35[23]\d{6}|1195725856|1347375956|1212501072|1347769376|1330664521|1397966893|1213486160) '}

@@ -7,12 +7,14 @@ routine: true
 explain: The accepting side logs the same words for an expired, untrusted or misnamed certificate and for a plaintext client. Only the connecting side knows which.
 notes:
   - {when: [no-common-ground], text: "The two sides share no TLS version or cipher suite, or the broker's keystore has no private key."}
-  - "The first failure came from {address}. If only a scanner or a probe runs there, no client is affected."
 collect:
-  - The log of the side that connects for {period}, with its stack trace, and its security.protocol.
+  - {when: [not accepted], text: "The log of the side that connects for {period}, with its stack trace, and its security.protocol."}
+  - when: [accepted]
+    text: The log and the security.protocol of what connects from {address}, with its stack trace. If that is only a scanner or a probe, no client is affected.
 capture: ['Failed authentication with [^/ ]*/(?P<address>[^ ]+)']
 signals:
   - {id: no-common-ground, any: [no cipher suites in common, No appropriate protocol, "alert: protocol_version", No available authentication scheme]}
+  - {id: accepted, any: [SSL handshake failed], with: [SocketServer]}
   - {id: handshake, any: [SSL handshake failed, "alert: handshake_failure", no cipher suites in common, No appropriate protocol, "alert: protocol_version",
       SSLHandshakeException, SslAuthenticationException, General SSLEngine problem, No available authentication scheme]}
 leads_to:
@@ -34,5 +36,5 @@ examples:
     input: "javax.net.ssl.SSLHandshakeException: Received fatal alert: protocol_version"
   - name: the other end is named
     want: [tls-handshake-failed]
-    says: [came from 192.0.2.9]
+    says: [connects from 192.0.2.9]
     input: INFO [SocketServer brokerId=1] Failed authentication with /192.0.2.9 (SSL handshake failed)

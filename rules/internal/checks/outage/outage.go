@@ -46,7 +46,7 @@ var Check = &check.Check{
 		partitionOffline, heartbeatFailed, dnsFailure, isrShrunk, uncleanStop, startWarning,
 	},
 	Raises: []check.Raise{
-		{Condition: brokerDown, Facts: presences, Values: presenceValues},
+		{Condition: brokerDown, Facts: append(presences, outlived), Values: append(presenceValues, "last_down")},
 		{Condition: brokerFenced, Facts: presences, Values: presenceValues},
 		{Condition: peerUnreachable, Facts: append(presences, noAnswer, selfAccuser, oneAccuser), Values: append(presenceValues, "accuser", "host", "port")},
 		{Condition: listenerMisconfigured, Facts: []spec.Fact{selfAccuser}, Values: []string{"accuser"}},
@@ -89,6 +89,7 @@ func run(p *check.Pass) {
 	for _, stop := range p.Findings(history.Anyone, history.Always, uncleanStop) {
 		judgeUnmissed(p, stop)
 	}
+	orderStarts(p)
 }
 
 func (o *outage) isOverBefore(f *check.Finding) bool {

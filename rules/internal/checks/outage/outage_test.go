@@ -3,6 +3,8 @@ package outage_test
 import (
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	ct "kafka-rca/rules/internal/check/checktest"
 )
 
@@ -75,4 +77,25 @@ func TestABrokerThatDialsItself(t *testing.T) {
 			Want:  []string{"listener-misconfigured on broker 1, ongoing: peer-connection-failed"},
 		},
 	)
+}
+
+func TestWhichBrokerStartsFirst(t *testing.T) {
+	const format = "INFO [Controller id=1] Broker failure callback for %d"
+	twoDown := ct.At(100, format, 3) + ct.At(160, format, 2)
+	cases := map[string]struct {
+		log  string
+		want map[string]string
+	}{
+		"the one that went last": {twoDown, map[string]string{"2": "", "3": "2"}},
+		"unless it is back":      {twoDown + ct.At(200, "INFO [Controller id=1] New broker startup callback for 2"), map[string]string{"2": "", "3": ""}},
+	}
+	for name, c := range cases {
+		got := map[string]string{}
+		for _, i := range ct.Diagnose(t, ct.Files{"1.log": c.log}).Incidents {
+			got[i.Subject.Name] = i.Root.Value("last_down")
+		}
+		if diff := cmp.Diff(c.want, got); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+	}
 }
