@@ -2,8 +2,8 @@ id: controller-elected
 kind: state
 title: a controller became active
 signals:
-  - {id: active, any: [Becoming the active controller, successfully elected as the controller, Completed transition to Leader], capture: ['active controller at epoch (?P<epoch>\d+)']}
-  - {id: elected, any: [Completed transition to FollowerState, finished catching up to the current high water mark]}
+  - {id: active, source: Kafka and its values, any: [Becoming the active controller, successfully elected as the controller, Completed transition to Leader], capture: ['active controller at epoch (?P<epoch>\d+)']}
+  - {id: elected, source: Kafka and its values, any: [Completed transition to FollowerState, finished catching up to the current high water mark]}
 examples:
   - name: KRaft
     want: [controller-elected]

@@ -48,7 +48,7 @@ signals:
   - {id: election-lost, confidence: likely, lasts: 15s, any: [Election has timed out, Election was not granted, Insufficient remaining votes to become leader]}
   - {id: no-controller-known, confidence: likely, lasts: 15s, any: [No controller defined in metadata cache, No controller provided]}
   # A voter that does not stand itself sees only one new epoch after another.
-  - {id: epochs-pass, confidence: likely, at_least: 4, lasts: 15s, unless: controller-elected, within: 10s, any: [Completed transition to Unattached, Completed transition to Voted]}
+  - {id: epochs-pass, source: Kafka and its values, confidence: likely, at_least: 4, lasts: 15s, unless: controller-elected, within: 10s, any: [Completed transition to Unattached, Completed transition to Voted]}
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
   - {id: heartbeat-failed, join: cluster, within: 10m}

@@ -17,11 +17,12 @@ settings: [advertised.listeners]
 capture: ['UnknownHostException: (?P<host>[\w.-]+)(?::| *$)', '(?:resolve server|resolve host|resolve address:|Failed to resolve|bind to|lookup) ''?(?P<host>[\w.-]+)', '\(id: (?P<peer>\d+) rack']
 signals:
   - id: unknown-host
+    source: resolvers and clients
     any: [UnknownHostException, No resolvable bootstrap urls, "resolve server ", Unable to resolve address, Unresolved address, UnresolvedAddressException,
       "Can't resolve address", Name or service not known, Temporary failure in name resolution, Failed to resolve ', ": no such host", getaddrinfo ENOTFOUND,
       Unable to canonicalize address, nodename nor servname provided, DNS lookup failed for, DNS resolution failed for, Host resolution failure, Name does not resolve,
       No such host is known, getaddrinfo EAI_AGAIN, getaddrinfo failed, No address associated with hostname]
-  - {id: bootstrap, any: [Failed to resolve bootstrap servers, BootstrapResolutionException]}
+  - {id: bootstrap, source: Kafka 4.4, any: [Failed to resolve bootstrap servers, BootstrapResolutionException]}
 overrides: [zookeeper-unreachable]
 leads_to:
   - {id: startup-failed, join: cluster, within: 5m}

@@ -44,6 +44,7 @@ signals:
       Error generating new metadata image, Unhandled fault in MetadataLoader, exception while completing controller activation]
     with: [fault, Fault]
   - id: not-applied
+    source: Kafka and its values
     confidence: likely
     fallback: true
     any: [Encountered metadata loading fault, Encountered metadata publishing fault, Encountered metadata application fault, Error applying topics delta]

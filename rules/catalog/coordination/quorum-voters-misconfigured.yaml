@@ -24,7 +24,7 @@ settings: [controller.quorum.voters, controller.quorum.bootstrap.servers, node.i
 signals:
   - {id: changed, any: [is different from the voter set read from the state file]}
   - id: none-given
-    any: [must contain a parseable, must contain the set of bootstrap controllers, is not set on this controller]
+    any: [must contain a parseable, contain the set of bootstrap controllers, is not set on this controller]
     with: [controller.quorum.]
   - {id: role, any: [must be included in the set of voters, must not be included in the set of voters, must be in the set of voters]}
   - {id: malformed, any: [Failed to parse voter ID as an integer, Each entry should be in the form, is not routeable, for configuration controller.quorum.voters]}

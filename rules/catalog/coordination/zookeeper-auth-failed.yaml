@@ -13,6 +13,7 @@ fix:
 settings: [zookeeper.set.acl]
 signals:
   - id: refused
+    source: ZooKeeper and its clients
     any: [Auth failed either before or while waiting, NoAuthException, KeeperErrorCode = NoAuth, KeeperErrorCode = AuthFailed, KeeperErrorCode = InvalidACL,
       "ZkAuthFailedException", SASL authentication with Zookeeper Quorum member failed, SASL authentication failed using login context]
   # One of these follows the warning that the client goes on without SASL.

@@ -16,6 +16,7 @@ collect:
 settings: [zookeeper.session.timeout.ms]
 signals:
   - id: expired
+    source: ZooKeeper and its clients
     any: [Unable to reconnect to ZooKeeper service, "] Session expired.", "Session expired. (kafka.zookeeper", zookeeper state changed (Expired), KeeperErrorCode = Session expired,
       ZooKeeperClientExpiredException, "ZK expired; shut down all controller", Session expired either before or while waiting, "with return code: SESSIONEXPIRED"]
   # The session outlives this if the client is back in time.

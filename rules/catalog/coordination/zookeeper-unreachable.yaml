@@ -21,6 +21,7 @@ settings: [zookeeper.connect]
 capture: ['(?:occurred: |server:? )(?P<address>(?P<host>[\w.-]+)(?:/[^\s]*)?:(?P<port>\d{4,5}))']
 signals:
   - id: gave-up
+    source: ZooKeeper and its clients
     any: ["Timed out waiting for connection while in state", Unable to connect to zookeeper server, ZooKeeperClientTimeoutException, ZkTimeoutException, Timed out waiting for connection to Zookeeper]
   - {id: refused, any: ["Socket error occurred: "]}
   - id: refused-with-trace
@@ -28,12 +29,12 @@ signals:
     with: [Connection refused, No route to host, ConnectException, unreachable, ConnectionTimeoutException]
   - {id: no-session-yet, confidence: likely, any: [have not heard from server in], match: 'session ?id 0x0\b'}
   - {id: closed-at-once, confidence: likely, at_least: 2, any: [likely server has closed socket]}
-  - {id: connection-loss, confidence: likely, fallback: true, any: [KeeperErrorCode = ConnectionLoss]}
-  - {id: dropped, confidence: possible, any: ["unexpected error, closing socket connection and attempting reconnect", Closing socket connection. Attempting reconnect], with: [Connection reset, Broken pipe]}
+  - {id: connection-loss, source: ZooKeeper and its clients, confidence: likely, fallback: true, any: [KeeperErrorCode = ConnectionLoss]}
+  - {id: dropped, source: ZooKeeper and its clients, confidence: possible, any: ["unexpected error, closing socket connection and attempting reconnect", Closing socket connection. Attempting reconnect], with: [Connection reset, Broken pipe]}
   - {id: never-served, confidence: likely, any: [closing socket connection and attempting reconnect, Closing socket connection. Attempting reconnect], match: '[Ss]ession ?(id )?0x0\b'}
   # A start gives up after 18 s by default.
   - {id: still-waiting, confidence: likely, until: zookeeper-connected, lasts: 17s, any: ["] Waiting until connected."]}
-  - {id: not-serving, confidence: likely, any: [ZooKeeperServer not running, is not currently serving requests, Cannot open channel to, No servers available to connect]}
+  - {id: not-serving, confidence: likely, any: [ZooKeeperServer not running, is not currently serving requests, Cannot open channel to]}
 overrides: [zookeeper-session-expired]
 leads_to:
   - {id: startup-failed, join: node, within: 5m}

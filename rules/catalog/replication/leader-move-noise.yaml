@@ -4,18 +4,20 @@ title: a warning that leader moves and topic changes print
 harmless_for: 10m
 signals:
   - id: fetcher
+    source: Kafka and its values
     any: [from the leader for partition, marked as failed, Error for partition, has an older epoch, FENCED_LEADER_EPOCH, UNKNOWN_LEADER_EPOCH, FETCH_SESSION_ID_NOT_FOUND,
       INVALID_FETCH_SESSION_EPOCH, "Based on follower's leader epoch", "Based on replica's leader epoch", Retrying leaderEpoch request,
-      Non-monotonic update of high watermark, "failed to record follower", is not recognized to be one of the assigned replicas, New leader epoch entry, New epoch entry,
+      Non-monotonic update of high watermark, "failed to record follower", is not recognized to be one of the assigned replicas, New epoch entry,
       where leader epoch is not considered in the OffsetsForLeaderEpoch response, Truncating future, "doesn't exist in the leader node",
       "to exist, but it was missing. Creating", While recording the replica LEO]
   - {id: starts-over, any: [Reset fetch offset for partition, reset fetch offset for partition, reset its fetch offset from], none: [latest offset]}
   - id: controller
+    source: Kafka and its values
     any: [Ignoring LeaderAndIsr request, Ignoring stop replica, Ignoring StopReplica request, failed to complete preferred replica leader election, Renouncing the leadership,
       ControlledShutdownPartitionLeaderElectionStrategy, PreferredReplicaPartitionLeaderElectionStrategy, but cannot become follower since the new leader,
       NotControllerException, ControllerMovedException, TopicExistsException, Controller moved to another broker, Error completing replica leader election,
       Error completing preferred replica leader election, "from OnlinePartition to OnlinePartition", Failed to alter partition, Failed to update ISR to,
-      aborted the become-follower state change, Not sending request, StaleBrokerEpochException, "Cannot remove replica ", but received error NOT_CONTROLLER,
+      Not sending request, StaleBrokerEpochException, "Cannot remove replica ", but received error NOT_CONTROLLER,
       A controller has been elected but just resigned, Controller has already moved when trying to trigger, Ignoring request to delete non-existing topics,
       since the respective topics are being deleted, Skipping unknown imbalanced, AssignReplicasToDirsRequest from broker, "with error 'TOPIC_ALREADY_EXISTS'"]
     none: [offline log directory]

@@ -24,6 +24,7 @@ settings: [min.insync.replicas]
 factors: [min-isr-leaves-no-spare]
 signals:
   - id: refused
+    source: Kafka and other clients
     any: [insufficient to satisfy the min.isr, Number of insync replicas for partition, fewer in-sync replicas than required, Not enough in-sync replicas]
     errors: [NOT_ENOUGH_REPLICAS, NOT_ENOUGH_REPLICAS_AFTER_APPEND]
     # The broker borrows this error for a transaction coordinator that is away.

@@ -24,9 +24,9 @@ collect:
 factors: [replication-factor-one, unclean-election-enabled]
 signals:
   - {id: no-election, any: [Failed to elect leader for partition], with: [OfflinePartitionLeaderElectionStrategy]}
-  - {id: no-replica, any: [No broker in ISR for partition, NoReplicaOnlineException, No replica in ISR for partition, No assigned replica is alive]}
+  - {id: no-replica, any: [No broker in ISR for partition, NoReplicaOnlineException, No assigned replica is alive]}
   - {id: kraft, any: [Cannot trigger unclean leader election for offline partition]}
-  - {id: stays-offline, confidence: likely, any: [from OfflinePartition to OnlinePartition], with: [failed]}
+  - {id: stays-offline, source: Kafka and its values, confidence: likely, any: [from OfflinePartition to OnlinePartition], with: [failed]}
 leads_to:
   - {id: coordinator-unavailable, join: cluster, within: 1h}
   - {id: client-request-failed, join: cluster, within: 1h}

@@ -25,6 +25,7 @@ signals:
     any: [could not be established, Error connecting to node]
     with: [ReplicaFetcher, targetBrokerId, -to-controller, TransactionCoordinator, TxnMarkerSender, AddPartitionsManager, "[KafkaServer id="]
   - id: fetch
+    source: Kafka and its values
     facts: [lost]
     confidence: likely
     any: [Error in response for fetch request, Error in fetch kafka.server, "Error in fetch to broker", "Error in fetch Name", Error sending fetch request, Error when sending leader epoch request]

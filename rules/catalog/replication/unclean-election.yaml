@@ -28,7 +28,7 @@ signals:
     # From 4.1 every change says UNCLEAN while the partition is recovering, so a new leader must show, unless a paste broke the line.
     match: 'leader: -?\d+ -> \d|change for \S+:$'
     capture: ['change for (?P<key>[\w.-]+)', 'leader: -?\d+ -> (?P<elected>\d+)', 'astKnownElr: \[(?P<last>[\d, ]+)\]', ' elr: \[(?P<last>[\d, ]+)\]']
-  - {id: old-zookeeper, any: ["There's potential data loss", There’s potential data loss]}
+  - {id: old-zookeeper, source: Kafka and web pages that curl its apostrophe, any: ["There's potential data loss", There’s potential data loss]}
   - id: recovering-leader
     confidence: likely
     any: [leaderRecoveryState=RECOVERING, leaderRecoveryState=1, was marked as RECOVERING]

@@ -44,17 +44,20 @@ signals:
   # Each has names of its own, so that a command's values all come from one line. There is none for
   # ANONYMOUS, who is everyone; for an operation that the tool spells otherwise; or against a Deny rule.
   - id: on-topic
+    source: Kafka and its values
     any: [is Denied Operation, is Denied operation]
     with: ["resource = Topic:LITERAL:"]
     none: ["User:ANONYMOUS", _CONFIGS from host, rule MatchingAcl]
     capture: ['Principal = (?P<topic_user>.+?) is Denied \w+ = (?P<topic_operation>\w+) .*= Topic:LITERAL:(?P<denied_topic>\S+)']
   - id: on-group
+    source: Kafka and its values
     any: [is Denied Operation, is Denied operation]
     with: ["resource = Group:LITERAL:"]
     none: ["User:ANONYMOUS", _CONFIGS from host, rule MatchingAcl]
     capture: ['Principal = (?P<group_user>.+?) is Denied \w+ = (?P<group_operation>\w+) .*= Group:LITERAL:(?P<denied_group>.+?)(?: for request| \(kafka|$)']
-  - {id: authorizer, any: [is Denied Operation, is Denied operation]}
+  - {id: authorizer, source: Kafka and its values, any: [is Denied Operation, is Denied operation]}
   - id: client
+    source: Kafka and other clients
     any: [Not authorized to access, authorization failed, not authorized to access this, AuthorizationFailedError, needs ALTER permission, needs DESCRIBE permission,
       needs CLUSTER_ACTION permission, is not authorized for this client, Not authorized to read from topic, Not authorized to commit, was not authorized to access group]
     errors: [TOPIC_AUTHORIZATION_FAILED, GROUP_AUTHORIZATION_FAILED, CLUSTER_AUTHORIZATION_FAILED, TRANSACTIONAL_ID_AUTHORIZATION_FAILED, DELEGATION_TOKEN_AUTHORIZATION_FAILED]

@@ -27,20 +27,22 @@ signals:
   - {id: not-kafka, confidence: likely, any: [Invalid receive (size =], match: 'size = (-\d+|[2-9]\d{8}|\d{10})\b'}
   # This is the limit only until a login is done, and no login is that large.
   - {id: before-login, confidence: likely, any: [" larger than 524288)"]}
-  - {id: size-allocated, any: [bytes of direct buffer memory, Failed to allocate], match: '(reserve|allocate) (3692\d{5}|35[23]\d{6}|1195725856|1347375956) '}
-  - {id: tool-reads-alert, confidence: likely, any: [Java heap space], with: [kafka-admin-client-thread]}
+  - {id: size-allocated, source: the JDK, any: [bytes of direct buffer memory, Failed to allocate], match: '(reserve|allocate) (3692\d{5}|35[23]\d{6}|1195725856|1347375956) '}
+  - {id: tool-reads-alert, source: the JDK, confidence: likely, any: [Java heap space], with: [kafka-admin-client-thread]}
   - {id: no-sasl, any: [during SASL handshake], with: [Unexpected Kafka request]}
-  - {id: plaintext, any: ["plaintext connection?", Unsupported or unrecognized SSL message, first record does not look like a TLS handshake, wrong version number, WRONG_VERSION_NUMBER,
+  - {id: plaintext, source: the JDK and other TLS libraries, any: ["plaintext connection?", Unsupported or unrecognized SSL message, first record does not look like a TLS handshake, wrong version number, WRONG_VERSION_NUMBER,
       Unrecognized SSL message, NotSslRecordException, not an SSL/TLS record, packet length too long, Unrecognized record version]}
-  - {id: sasl-on-plaintext, confidence: likely, any: [Unexpected handshake request with client mechanism, Request is not valid given the current SASL state,
-      Request not valid in current SASL state, SaslHandshake request received after successful authentication, server may be expecting a different protocol]}
-  - {id: librdkafka, confidence: likely, any: [might be caused by incorrect security.protocol, Invalid response size 352, connecting to a PLAINTEXT broker listener]}
+  - {id: sasl-on-plaintext, source: Kafka and other clients, confidence: likely, any: [Unexpected handshake request with client mechanism, Request is not valid given the current SASL state,
+      Request not valid in current SASL state, SaslAuthenticate request received after successful authentication, server may be expecting a different protocol]}
+  - {id: librdkafka, source: librdkafka, confidence: likely, any: [might be caused by incorrect security.protocol, Invalid response size 352, connecting to a PLAINTEXT broker listener]}
   - id: alert-read-as-size
+    source: the JDK
     confidence: likely
     any: [Java heap space]
     frames: [NetworkReceive.readFrom]
     not_frames: [at kafka.network., at kafka.server., at kafka.controller., kafka.server.util.]
   - id: hint
+    source: other clients
     confidence: possible
     fallback: true
     any: [broker might require SASL authentication, "is SASL missing?", "is TLS misconfigured?"]

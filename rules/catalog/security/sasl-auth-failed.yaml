@@ -28,12 +28,14 @@ fix:
 capture: ['authentication with [^/ ]*/(?P<address>[^ ]+)']
 signals:
   - id: refused
+    source: Kafka and other clients
     any: [Invalid username or password, due to invalid credentials with SASL mechanism, "Authentication failed: Invalid", "Authentication failed: credentials", SASL Authentication failed,
       SASL authentication failed, SaslAuthenticationFailedError, SASL_AUTHENTICATION_FAILED, authentication failed due to invalid credentials, SASL Authentication Failed,
       SASL SCRAM authentication failed, SASL PLAIN authentication failed, failed SASL authentication, "Authentication failed: password not specified",
       "Authentication failed: username not specified"]
     not_frames: [org.apache.hadoop., com.mongodb., org.postgresql.]
   - id: kerberos
+    source: Kerberos libraries
     confidence: likely
     fallback: true
     any: [Checksum failed, Clock skew too great, Server not found in Kerberos database, Pre-authentication information was invalid, Client not found in Kerberos database,
@@ -52,11 +54,12 @@ signals:
     at_least: 2
     any: [LoginException during login retry, not updating local JWKS cache]
   - id: token
+    source: Kafka and other clients
     confidence: likely
     fallback: true
     any: [invalid_token, Could not validate the access token, SASL OAUTHBEARER authentication failed, Failed to acquire SASL OAUTHBEARER token, encountered reading the token endpoint response]
-  - {id: iam, confidence: likely, fallback: true, any: [": Access denied"], with: [SaslAuthenticationException, failed authentication, Failed authentication, SASL]}
-  - {id: other-reason, confidence: likely, fallback: true, any: ["SaslAuthenticationException: ", SASL authentication error, SASL authentication failure], none: [Failed to configure SaslClientAuthenticator]}
+  - {id: iam, source: Amazon MSK, confidence: likely, fallback: true, any: [": Access denied"], with: [SaslAuthenticationException, failed authentication, Failed authentication, SASL]}
+  - {id: other-reason, source: Kafka and other clients, confidence: likely, fallback: true, any: ["SaslAuthenticationException: ", SASL authentication error, SASL authentication failure], none: [Failed to configure SaslClientAuthenticator]}
 leads_to:
   - {id: startup-failed, join: node, within: 1m}
   - {id: client-cannot-connect, join: cluster, within: 5m}

@@ -34,6 +34,7 @@ fix:
 settings: [sasl.enabled.mechanisms, sasl.mechanism.inter.broker.protocol, sasl.mechanism]
 signals:
   - id: jaas
+    source: Kafka and the JDK
     facts: [login-entry]
     any: [entry in the JAAS configuration, Could not find a 'KafkaServer', Could not find a 'KafkaClient', Login module not specified in JAAS config,
       Login module control flag not specified, Login module control flag is not available, JAAS config entry not terminated, No LoginModule found for,
@@ -42,28 +43,32 @@ signals:
       Unable to locate a login configuration, Could not find a ‘Kafka, You must pass java.security.auth.login.config]
   - {id: no-login, facts: [login-entry], confidence: likely, fallback: true, any: [Failed to configure SaslClientAuthenticator]}
   - {id: zookeeper-login, confidence: likely, any: [verification of the JAAS login file failed, Exception while loading Zookeeper JAAS login]}
-  - {id: jaas-file, facts: [login-entry], any: ["IOException: Configuration Error", "SecurityException: java.io.IOException"], confidence: likely}
+  - {id: jaas-file, source: the JDK, facts: [login-entry], any: ["IOException: Configuration Error", "SecurityException: java.io.IOException"], confidence: likely}
   - id: mechanism
+    source: Kafka and other clients
     any: [Unsupported SASL mechanism, UnsupportedSaslMechanismException, not enabled in the server, must be included in sasl.enabled.mechanisms, Failed to create SaslClient with mechanism,
       does not support the requested SASL mechanism, UNSUPPORTED_SASL_MECHANISM, UnsupportedSaslMechanismError,
       Invalid SASL Mechanism, "sasl.username and sasl.password must be set", Unexpected SASL mechanism, mechanism is not supported by the server, Unsupported SASL Mechanism,
       "sasl mechanism. Enabled mechanisms"]
   - id: not-built
+    source: librdkafka
     facts: [librdkafka]
     any: [No provider for SASL mechanism, No worthy mechs found, libsasl2 is missing a GSSAPI module, libsasl2 not available at build time, librdkafka not built with SASL]
-  - {id: java-only, facts: [librdkafka], any: [Java JAAS configuration is not supported]}
+  - {id: java-only, source: librdkafka, facts: [librdkafka], any: [Java JAAS configuration is not supported]}
   - id: kerberos
+    source: Kafka and Kerberos libraries
     any: [No serviceName defined in either JAAS or Kafka config, the client is being asked for a password, Unable to obtain password from user, Cannot locate default realm,
       Unable to obtain Principal Name for authentication, Cannot locate KDC, Cannot find KDC for realm, Invalid sasl.kerberos.kinit.cmd value, sasl.kerberos.service.name must be set,
       Conflicting serviceName values found, Principal could not be determined from Subject]
     not_frames: [org.apache.hadoop., org.apache.hive.]
   - id: oauth
+    source: Kafka and other clients
     confidence: likely
     fallback: true
     any: [while retrieving token from callback handler, OAuthBearerConfigException, Missing OAuth bearer token provider, No OAuth Bearer tokens in Subject]
   - {id: oauth-option, facts: [oauth], any: [The OAuth configuration option]}
   - {id: forbidden, any: [is not allowed. Update System property, cannot be accessed due to restrictions]}
-  - {id: no-kdc, confidence: likely, any: ["LoginException: Receive timed out", "LoginException: ICMP Port Unreachable", "LoginException: Connection refused"], not_frames: [org.apache.hadoop.]}
+  - {id: no-kdc, source: the JDK, confidence: likely, any: ["LoginException: Receive timed out", "LoginException: ICMP Port Unreachable", "LoginException: Connection refused"], not_frames: [org.apache.hadoop.]}
   - {id: no-name-rule, any: [No rules apply to], with: [NoMatchingRule]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}

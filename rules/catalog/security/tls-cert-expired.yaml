@@ -13,9 +13,9 @@ fix:
   - Restart the process that presents it; brokers one at a time. A dynamic config change reloads a client listener, but is refused on the listener between brokers once the old certificate has expired.
 capture: ['NotAfter: (?P<expiry>.+\d{4})']
 signals:
-  - {id: expired, any: [CertificateExpiredException, CertificateNotYetValidException, validity check failed, certificate_expired, certificate has expired, certificate expired, timestamp check failed,
+  - {id: expired, source: the JDK and other TLS libraries, any: [CertificateExpiredException, CertificateNotYetValidException, validity check failed, certificate_expired, certificate has expired, certificate expired, timestamp check failed,
       CERT_HAS_EXPIRED, certificate is not yet valid, ": NotBefore: "]}
-  - {id: not-after, any: [": NotAfter: "]}
+  - {id: not-after, source: the JDK, any: [": NotAfter: "]}
 overrides: [tls-untrusted]
 leads_to:
   - {id: tls-handshake-failed, join: cluster, within: 10m}

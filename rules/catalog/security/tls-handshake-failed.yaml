@@ -13,9 +13,9 @@ collect:
     text: The log and the security.protocol of what connects from {address}, with its stack trace. If that is only a scanner or a probe, no client is affected.
 capture: ['Failed authentication with [^/ ]*/(?P<address>[^ ]+)']
 signals:
-  - {id: no-common-ground, any: [no cipher suites in common, No appropriate protocol, "alert: protocol_version", No available authentication scheme]}
+  - {id: no-common-ground, source: the JDK, any: [no cipher suites in common, No appropriate protocol, "alert: protocol_version", No available authentication scheme]}
   - {id: accepted, any: [SSL handshake failed], with: [SocketServer]}
-  - {id: handshake, any: [SSL handshake failed, "alert: handshake_failure", no cipher suites in common, No appropriate protocol, "alert: protocol_version",
+  - {id: handshake, source: Kafka and the JDK, any: [SSL handshake failed, "alert: handshake_failure", no cipher suites in common, No appropriate protocol, "alert: protocol_version",
       SSLHandshakeException, SslAuthenticationException, General SSLEngine problem, No available authentication scheme]}
 leads_to:
   - {id: peer-unreachable, join: cluster, within: 5m}

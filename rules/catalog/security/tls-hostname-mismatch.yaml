@@ -12,9 +12,9 @@ fix:
   - Reissue the certificate with every advertised name among its subject alternative names, or connect by a name that it has. Turning the check off lets anyone pose as the broker.
 capture: ['matching (?:IP address )?(?P<host>[\w.:-]+) found']
 signals:
-  - {id: name, any: [No subject alternative names, No subject alternative DNS name matching, No name matching, certificate is valid for, Hostname mismatch, hostname mismatch, IP address mismatch, certificate is not valid for any names,
+  - {id: name, source: the JDK and other TLS libraries, any: [No subject alternative names, No subject alternative DNS name matching, No name matching, certificate is valid for, Hostname mismatch, hostname mismatch, IP address mismatch, certificate is not valid for any names,
       contain any IP SANs, relies on legacy Common Name field, does not match certificate's altnames]}
-  - {id: python, any: ["CertificateError: hostname"]}
+  - {id: python, source: Python, any: ["CertificateError: hostname"]}
 overrides: [tls-untrusted]
 leads_to:
   - {id: tls-handshake-failed, join: cluster, within: 10m}

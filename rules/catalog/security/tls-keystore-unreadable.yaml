@@ -19,16 +19,17 @@ fix:
 capture: ['SSL keystore (?P<path>\S+) of type']
 signals:
   - id: load
+    source: Kafka and TLS libraries
     any: [Failed to load SSL keystore, keystore password was incorrect, "or password was incorrect", Cannot recover key, UnrecoverableKeyException, Invalid keystore format,
       Failed to load PEM SSL keystore, Invalid PEM keystore configs, Invalid PEM truststore configs, "toDerInputStream rejects", DerInputStream.getLength(), ssl.ca.location failed,
       ssl.key.location failed, ssl.certificate.location failed, ssl.keystore.location failed, Keystore was tampered with, Given final block not properly padded,
-      Failed to load SSL truststore, No matching PRIVATE KEY entries, Failed to read PEM, Modification time of key store could not be obtained,
+      No matching PRIVATE KEY entries, Modification time of key store could not be obtained,
       ssl.key.pem failed, ssl.certificate.pem failed, Failed to open ssl.keystore.location, Failed to parse ssl.keystore.location, Private key requires password but no password configured,
       failed to find any PEM data in, private key does not match public key]
   - {id: half-configured, confidence: likely, any: [SSL key store is, SSL trust store is], with: [not specified]}
-  - {id: missing, confidence: likely, any: [NoSuchFileException, FileNotFoundException, AccessDeniedException], with: [.jks, .p12, .pfx, keystore, truststore]}
+  - {id: missing, source: the JDK, confidence: likely, any: [NoSuchFileException, FileNotFoundException, AccessDeniedException], with: [.jks, .p12, .pfx, keystore, truststore]}
   - {id: no-private-key, confidence: likely, any: [A client SSLEngine created with the provided settings], with: [no cipher suites in common, No available authentication scheme]}
-  - {id: java-store, facts: [librdkafka], any: [Java TrustStores are not supported]}
+  - {id: java-store, source: librdkafka, facts: [librdkafka], any: [Java TrustStores are not supported]}
 overrides: [log-files-deleted, log-dir-permission-denied, tls-untrusted]
 leads_to:
   - {id: startup-failed, join: node, within: 2m}

@@ -26,18 +26,20 @@ signals:
   - {id: self-test, any: [A client SSLEngine created with the provided settings], with: [PKIX, certification path, trust anchors], none: [Algorithm constraints]}
   - {id: self-test-bare, facts: [self-test], confidence: likely, any: [A client SSLEngine created with the provided settings]}
   - id: no-path
+    source: the JDK and other TLS libraries
     any: [PKIX path building failed, unable to find valid certification path, "alert: unknown_ca", alert unknown ca, Path does not chain with any of the trust anchors,
       signed by unknown authority, No trusted certificate found, unable to get local issuer certificate, self signed certificate, self-signed certificate,
       unable to verify the first certificate, unknown certificate authority, "TrustAnchor found but certificate validation failed", signature check failed]
   - id: refused
+    source: the JDK and other TLS libraries
     confidence: likely
     fallback: true
     any: ["alert: bad_certificate", "alert: certificate_required", "alert: certificate_unknown", null cert chain, Empty client certificate chain, Empty server certificate chain,
       certificate verify failed, alert bad certificate, alert certificate required, alert certificate unknown, "tls: bad certificate", broker certificate could not be verified,
       PKIX path validation failed, trustAnchors parameter must be non-empty, "tls: certificate required",
       client SSL authentication might be required]
-  - {id: wrong-usage, any: [Extended key usage does not permit use for, KeyUsage does not allow, certificate specifies an incompatible key usage]}
-  - {id: weak, any: [Certificates do not conform to algorithm constraints, Algorithm constraints check failed, "cannot verify signature: insecure algorithm"]}
+  - {id: wrong-usage, source: the JDK and other TLS libraries, any: [Extended key usage does not permit use for, KeyUsage does not allow, certificate specifies an incompatible key usage]}
+  - {id: weak, source: the JDK and other TLS libraries, any: [Certificates do not conform to algorithm constraints, Algorithm constraints check failed, "cannot verify signature: insecure algorithm"]}
 leads_to:
   - {id: tls-handshake-failed, join: cluster, within: 10m}
   - {id: startup-failed, join: node, within: 2m}
