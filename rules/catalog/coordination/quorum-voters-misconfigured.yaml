@@ -24,13 +24,13 @@ settings: [controller.quorum.voters, controller.quorum.bootstrap.servers, node.i
 signals:
   - {id: changed, any: [is different from the voter set read from the state file]}
   - id: none-given
-    any: [must contain a parseable, contain the set of bootstrap controllers, is not set on this controller]
+    any: [must contain a parseable, is not set on this controller]
     with: [controller.quorum.]
   - {id: role, any: [must be included in the set of voters, must not be included in the set of voters, must be in the set of voters]}
   - {id: malformed, any: [Failed to parse voter ID as an integer, Each entry should be in the form, is not routeable, for configuration controller.quorum.voters]}
   # A static voter has no directory id, so it is the node id that differs.
   - {id: wrong-address, any: [match the local key], with: ["directoryId=<undefined>", directoryId=Optional.empty]}
-  - {id: refused, confidence: likely, any: [Received error indicating inconsistent voter sets], errors: [INCONSISTENT_VOTER_SET]}
+  - {id: refused, source: Kafka and other clients, confidence: likely, any: [Received error indicating inconsistent voter sets], errors: [INCONSISTENT_VOTER_SET]}
   - {id: unknown-leader, any: [since it is not one of the voters]}
 overrides: [config-invalid, listener-misconfigured, voter-directory-mismatch]
 leads_to:

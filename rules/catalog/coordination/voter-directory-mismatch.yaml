@@ -21,7 +21,7 @@ signals:
       - 'ReplicaKey\(id=(?P<peer>\d+),'
       - 'directoryId=(?:Optional\[)?(?P<old_directory>[\w-]+)'
       - 'local key \([^,]*, (?P<new_directory>[\w-]+)\)'
-  - {id: refused, confidence: likely, errors: [INVALID_VOTER_KEY]}
+  - {id: refused, source: Kafka and other clients, confidence: likely, errors: [INVALID_VOTER_KEY]}
 leads_to:
   - {id: controller-unreachable, join: cluster, within: 24h}
 examples:

@@ -39,3 +39,15 @@ examples:
     input: |
       [2026-03-02 04:00:10,000] INFO [ReplicaFetcher replicaId=2, leaderId=1, fetcherId=0] Disconnecting from node 1 due to socket connection setup timeout.
       [2026-03-02 04:00:40,000] INFO [ReplicaFetcher replicaId=2, leaderId=1, fetcherId=0] Disconnecting from node 1 due to socket connection setup timeout.
+  - name: older brokers say it in the trace
+    want: [network-partition, peer-connection-failed]
+    node: "2"
+    input: |
+      [2026-03-02 04:00:10,000] WARN [ReplicaFetcher replicaId=2, leaderId=1, fetcherId=0] Error in response for fetch request
+      java.net.SocketTimeoutException: Failed to connect within 30000 ms
+      [2026-03-02 04:00:11,000] WARN [ReplicaFetcher replicaId=2, leaderId=3, fetcherId=0] Error in response for fetch request
+      java.net.SocketTimeoutException: Failed to connect within 30000 ms
+      [2026-03-02 04:00:12,000] WARN [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Error in response for fetch request
+      java.net.SocketTimeoutException: Failed to connect within 30000 ms
+      [2026-03-02 04:00:13,000] WARN [ReplicaFetcher replicaId=3, leaderId=2, fetcherId=0] Error in response for fetch request
+      java.net.SocketTimeoutException: Failed to connect within 30000 ms

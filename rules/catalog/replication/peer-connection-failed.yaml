@@ -31,10 +31,12 @@ signals:
     any: [Error in response for fetch request, Error in fetch kafka.server, "Error in fetch to broker", "Error in fetch Name", Error sending fetch request, Error when sending leader epoch request]
     with: [ReplicaFetcher]
     none: [Client was shutdown before response was read, InterruptedException]
-  - {id: controller, any: [was unsuccessful, fails to send request], with: [connection to broker, Reconnecting to broker]}
+  - {id: controller, any: [was unsuccessful, fails to send request], with: [connection to broker, Reconnecting to broker], none: [Failed to connect within]}
   - {id: trace-only, confidence: possible, facts: [lost], any: [was disconnected before the response was read, "IOException: Connection to "], none: [Client was shutdown, "clientId="]}
   # A stopped process refuses at once. These mean that packets are lost, or that the peer is hung.
-  - {id: no-route, any: [due to socket connection setup timeout], with: [RaftManager, ChannelManager, ReplicaFetcher, targetBrokerId]}
+  - id: no-route
+    any: [due to socket connection setup timeout, Failed to connect within]
+    with: [RaftManager, ChannelManager, ReplicaFetcher, targetBrokerId, RequestSendThread]
   - {id: unanswered, at_least: 2, any: [due to request timeout], with: [RaftManager, ChannelManager, ReplicaFetcher, targetBrokerId]}
   - {id: login, supporting: true, any: [failed authentication due to], with: [RaftManager, ChannelManager, ReplicaFetcher, targetBrokerId]}
 overrides: [client-cannot-connect]

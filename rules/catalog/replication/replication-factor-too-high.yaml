@@ -22,6 +22,7 @@ capture:
   - 'alive brokers .(?P<available>\d+). does not meet the required replication factor .(?P<wanted>\d+)'
 signals:
   - id: refused
+    source: Kafka and other clients
     any: [larger than available brokers, Unable to replicate the partition, does not meet the required replication factor, Invalid replication factor]
     errors: [INVALID_REPLICATION_FACTOR]
     none: [All brokers are currently fenced]
