@@ -85,7 +85,7 @@ func (r *Redactor) giveAllTokens() {
 	for _, spelling := range r.known.sorted {
 		for _, n := range r.known.bySpelling[spelling] {
 			if n.text == spelling {
-				r.tokenFor(n)
+				r.standIn(n)
 			}
 		}
 	}

@@ -81,6 +81,23 @@ func TestABundleKeepsWhatTheDiagnosisNeeds(t *testing.T) {
 	}
 }
 
+func TestNamesThatKafkaBuildsFromOthersStayJoined(t *testing.T) {
+	const text = "[archive|task-0] groupId=connect-archive]\n" +
+		"groupId=tally] stream-client [tally-0b5e7a52-8c1d-4f0e-9a77-3d2f6c1e4b90] partition tally-by-shop-repartition-3\n"
+	const want = "[connector-1|task-0] groupId=connect-connector-1]\n" +
+		"groupId=group-1] stream-client [group-1-0b5e7a52-8c1d-4f0e-9a77-3d2f6c1e4b90] partition group-1-name-1-repartition-3\n"
+	tokens := &Map{}
+	for range 2 { // The second time, the map has the tokens.
+		got, _ := redactBundle(t, newRedactor(t, tokens), files{"app.log": text}.inputs())
+		if diff := cmp.Diff(want, got["app.log"]); diff != "" {
+			t.Errorf("(-want +got):\n%s", diff)
+		}
+	}
+	if got := tokens.Restore(want).Text; got != text {
+		t.Errorf("restored as %q", got)
+	}
+}
+
 func TestALabelSaysWhatRunsInAPod(t *testing.T) {
 	for pod, want := range map[string]string{
 		"shop-broker-2": "-kafka-node-2", "shop-zookeeper-0": "-zookeeper", "shop-kafka-exporter-7d9f": "-kafka-exporter",

@@ -46,7 +46,7 @@ var (
 		"Client": "client", "ClientID": "client", "Owner": "member", "GroupMember.ID": "member", "TransactionalID": "txn",
 		"Connector": "connector", "Task": "tasks", "Principal": "principal", "Host": "host", "Pod": "pod", "Pod.Name": "pod",
 		"ConnectorStatus.Name": "connector", "ConnectState.Worker": "hosts", "BrokerAddress.Address": "hosts",
-		"Quota.User": "principal", "Transaction.ID": "txn",
+		"Application": "group", "Quota.User": "principal", "Transaction.ID": "txn",
 	}
 )
 

@@ -62,6 +62,7 @@ var groupForms = []form{
 	{"group", `\b(?i:group(?:[._ -]?id)?)[ =:]+\\*['"](?P<group>INQUOTES)`},
 	{"group",
 		`(?:\bGroup:(?:LITERAL:|PREFIXED:)|--group[ =]|\[Group(?:Id)? |(?i:type)=GROUP, name=|access group: )(?P<group>IDENT)`},
+	{"application.id", `\bapplication\.idASSIGNOPEN(?P<group>IDENT)`},
 	{"groupid=", `groupId=(?P<group>[^\],='"()\\]+)\]`},
 	{"group metadata for", `group metadata for (?P<group>[^\s,].{0,80}?) with generation`},
 	{"rebalance group|stabilized group|joins group|in group|for group", // A group's name may hold spaces.

@@ -82,7 +82,7 @@ func (r *replacer) spell(n name) string {
 	if r.inBundle && n.kind == host {
 		return r.tokenFor(n) + r.podLabels[n.text]
 	}
-	return r.tokenFor(n)
+	return r.standIn(n)
 }
 
 // nameAt returns the name that starts at this place of the line, and its end, which is 0 if there is none.
