@@ -13,6 +13,7 @@ warn:
 fix:
   - Stop the producers, run the command above against each node, and choose the one whose topics you keep.
   - Copy the records that you need from the other nodes. Then stop them, and move their log and metadata directories aside.
+  - {when: [not static-voters], text: "Put the kept node's controller address in their controller.quorum.bootstrap.servers, or they cannot find it."}
   - when: [not static-voters]
     text: Format each of those with `kafka-storage.sh format --cluster-id {cluster_id} --config server.properties --no-initial-controllers`, and start it.
   - when: [not static-voters]

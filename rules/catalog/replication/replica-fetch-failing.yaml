@@ -53,7 +53,8 @@ leads_to:
   - {id: isr-shrunk, join: node, within: 10m}
   - {id: reassignment-stalled, join: cluster, within: 1h}
   - {id: min-isr-unmet, join: cluster, within: 10m}
-cleared_by: [broker-started]
+# Fetchers run before a start is complete, so only a run that begins later clears it.
+cleared_by: [process-began]
 examples:
   - name: the fetcher gives a partition up
     want: [replica-fetch-failing, under-replicated]
@@ -62,6 +63,14 @@ examples:
       ERROR [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Unexpected error occurred while processing data for partition clicks-0 at offset 70
       java.lang.IllegalStateException: Offset mismatch for partition clicks-0: fetched offset = 70, log end offset = 64.
       WARN [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Partition clicks-0 marked as failed
+  - name: the error returns during a start
+    want: [replica-fetch-failing, under-replicated]
+    status: ongoing
+    says: [move its folder]
+    input: |
+      [2026-03-02 04:11:00,000] ERROR [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Unexpected error occurred while processing data for partition clicks-0 at offset 70
+      [2026-03-02 04:11:00,010] WARN [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Partition clicks-0 marked as failed
+      [2026-03-02 04:11:02,000] INFO [KafkaRaftServer nodeId=1] Kafka Server started
   - name: the thread dies
     want: [replica-fetch-failing, under-replicated]
     input: "ERROR [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Error due to (kafka.server.ReplicaFetcherThread)"
