@@ -19,11 +19,15 @@ fix:
 collect:
   - The log of the worker that got the request, and of the leader, for {period}.
 signals:
-  - {id: forwarded, any: [trying to forward REST request, rror forwarding REST request, Request to leader to reconfigure connector tasks failed]}
+  - id: forwarded
+    any: [trying to forward REST request, rror forwarding REST request, Request to leader to reconfigure connector tasks failed,
+      find the target Connect worker within two hops]
   - id: rebalancing
     any: [Cannot complete request momentarily, Cannot complete request because of a conflicting operation, cannot be completed because a rebalance is expected]
   - {id: invalid, any: [Connector configuration is invalid, contains no connector type]}
-  - {id: other, any: [Uncaught exception in REST call, "Failed to reconfigure connector's tasks"]}
+  - id: other
+    any: [Uncaught exception in REST call, "Failed to reconfigure connector's tasks", Unexpected error during connector task reconfiguration,
+      this connector will not be properly reconfigured]
 overrides: [dns-failure]
 examples:
   - name: the leader cannot be reached

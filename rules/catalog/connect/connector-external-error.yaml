@@ -52,7 +52,7 @@ signals:
   - id: plug-in
     confidence: possible
     any: [connect.errors.ConnectException, connect.errors.RetriableException, DebeziumException]
-    none: [kafka.common., onfiguration, DataException, Tolerance exceeded, No suitable driver, history topic, "schema isn't known", InterruptedException, IllegalArgumentException,
+    none: [kafka.common., onfiguration, Error configuring an instance, DataException, Tolerance exceeded, No suitable driver, history topic, "schema isn't known", InterruptedException, IllegalArgumentException,
       NullPointerException, ClassCastException, OutOfBoundsException, ConcurrentModificationException, NoSuchElementException, NumberFormatException]
     not_frames: *kafka
     thrown_outside: [org.apache.kafka.]

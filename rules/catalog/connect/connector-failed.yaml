@@ -18,7 +18,7 @@ collect:
 capture: ['Connector\{id=(?P<connector>[^}]+)\}', 'start connector:? ''?(?P<connector>[^\s'']+)']
 signals:
   - id: not-started
-    any: [Error while starting connector, Error initializing connector, Failed to start connector]
+    any: [Error while starting connector, Error initializing connector, Failed to start connector, Unexpected error while trying to start connector]
     mentions: [kafka.connect., "Connector{id=", "|worker]"]
   - {id: raised, any: [Connector raised an error, Connector has failed], with: ["Connector{id="]}
 examples:

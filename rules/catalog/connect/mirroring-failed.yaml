@@ -2,6 +2,7 @@ id: mirroring-failed
 kind: effect
 title: MirrorMaker could not do a part of its work
 summary:
+  - {when: [legacy], text: "the old MirrorMaker {stops|stopped} on an error"}
   - {when: [topics], text: "MirrorMaker {cannot|could not} create or configure a topic on the target cluster"}
   - {when: [offsets], text: "MirrorMaker {cannot|could not} carry consumer groups' offsets over"}
   - {when: [scheduled], text: "MirrorMaker {fails|failed} at {job}"}
@@ -10,6 +11,10 @@ roles: [connect]
 impact: client-failing
 routine: true
 explain: MirrorMaker's connectors stay RUNNING when one of their regular jobs fails. Topics, settings or groups' offsets are then missing on the target.
+notes:
+  - {when: [legacy], text: "It exits when one of its threads throws, or when a send fails under abort.on.send.failure, and copies nothing until it is started again."}
+warn:
+  - {when: [legacy], text: "abort.on.send.failure=false keeps it running by dropping each record that it cannot send."}
 collect:
   - MirrorMaker's log for {period} with the whole stack trace, and its properties. Each cluster has its own address and security settings there.
 signals:
@@ -25,6 +30,10 @@ signals:
     with: [Scheduler for]
     capture: ['task: (?P<job>[\w ]*\w)']
   - {id: poll, any: [Failure during poll.]}
+  - {id: set-up, any: [Failed to start MirrorMaker]}
+  - id: legacy
+    roles: [tool, client]
+    any: [Mirror maker thread failure due to, Mirror maker thread exited abnormally, Exception when starting mirror maker, Closing producer due to send failure]
 examples:
   - name: a topic on the target
     want: [mirroring-failed]
@@ -43,3 +52,13 @@ examples:
     want: [mirroring-failed]
     input: |
       WARN Failure during poll. (org.apache.kafka.connect.mirror.MirrorSourceTask:159)
+  - name: it cannot start
+    want: [mirroring-failed]
+    input: |
+      ERROR Failed to start MirrorMaker (org.apache.kafka.connect.mirror.MirrorMaker:357)
+  - name: a thread of the old MirrorMaker throws
+    want: [mirroring-failed]
+    says: [old MirrorMaker, the ledger is sealed]
+    input: |
+      FATAL [mirrormaker-thread-0] Mirror maker thread failure due to  (kafka.tools.MirrorMaker$MirrorMakerThread)
+      com.example.LedgerException: the ledger is sealed

@@ -19,8 +19,11 @@ capture: ['Task\{id=(?P<task>[^}]+)\}', 'flush outstanding (?P<count>\d+)']
 signals:
   - {id: unsent, any: [timed out while waiting for producer to flush]}
   - {id: storage, confidence: likely, any: [Timed out waiting to flush, Timed out while waiting for previous offset flush], with: ["SourceTask{"]}
+  - {id: overlap, confidence: likely, any: [OffsetStorageWriter is already flushing, beginFlush() while already flushing]}
   - {id: sink, confidence: possible, any: [Commit of offsets timed out, "} offsets timed out"]}
   - {id: not-committed, confidence: possible, any: [Failed to commit offsets], with: ["SourceTask{"], none: [Exception, already-failing]}
+leads_to:
+  - {id: task-failed, join: node, within: 1m}
 follows:
   - {id: broker-down, join: cluster, within: 5m}
   - {id: partition-offline, join: cluster, within: 5m}
@@ -50,3 +53,9 @@ examples:
     want: []
     input: |
       INFO WorkerSourceTask{id=ledger-0} flushing 0 outstanding messages for offset commit
+  - name: the next flush finds the last one still open
+    want: [offset-flush-timeout, task-failed]
+    verdict: offset-flush-timeout
+    input: |
+      ERROR WorkerSourceTask{id=ledger-0} Task threw an uncaught and unrecoverable exception
+      org.apache.kafka.connect.errors.ConnectException: OffsetStorageWriter is already flushing

@@ -32,6 +32,7 @@ signals:
       field name duplication, Decimal value has mismatching scale, SchemaProjectorException, SchemaBuilderException, "doesn't have a mapping to the SQL database column type",
       schema does not contain field, Key schema must be primitive type, out of sync with real database schema]
     not_frames: &converters [toConnectData, fromConnectData]
+  - {id: required, any: [null value for field that is required and has no default value]}
   - id: transform
     confidence: likely
     any: ["Executing stage 'TRANSFORMATION'"]
@@ -85,3 +86,7 @@ examples:
     input: |
       ERROR WorkerSinkTask{id=archive-0} Task threw an uncaught and unrecoverable exception
       Caused by: java.sql.SQLDataException: numeric overflow
+  - name: a record lacks what its own schema requires
+    want: [record-schema-unsupported]
+    input: |
+      org.apache.kafka.connect.errors.DataException: Conversion error: null value for field that is required and has no default value

@@ -23,11 +23,16 @@ signals:
   - id: stopped
     facts: [client-stopped]
     any: [The streams client is going to shut down now, sent shutdown request for the entire application, All stream threads have died, Global thread has died,
-      Global Stream thread has died, is requesting to shutdown the application, Error happened while maintaining global state store]
+      Global Stream thread has died, is requesting to shutdown the application, Error happened while maintaining global state store,
+      Error happened during initialization of the global state store, All clients in this app will now begin to shutdown, Shutting down because the Kafka cluster seems]
   - {id: state, facts: [client-stopped], any: [to PENDING_ERROR, RUNNING to ERROR, REBALANCING to ERROR], with: ["stream-client ["]}
   - id: thread
     any: [Replacing thread in the streams uncaught exception handler, Encountered the following error during processing, Streams application error during processing,
       Encountered the following exception during processing and the thread, Encountered the following unexpected Kafka exception during processing]
+  # The thread logs these and throws the exception on.
+  - id: task
+    any: [Failed to process stream task, Failed to punctuate stream task, Unexpected error during topic creation for, Unexpected error during topic description for]
+    none: [since it got migrated, TaskMigratedException, TaskCorruptedException]
   - {id: uncaught, any: ["Exception in thread \""], match: 'in thread "[^"]*StreamThread'}
 cleared_by: [streams-running]
 examples:
@@ -57,3 +62,9 @@ examples:
     says: [StreamThread-2 of Streams application totals died]
     input: |
       Exception in thread "totals-0b5e7a52-8c1d-4f0e-9a77-3d2f6c1e4b90-StreamThread-2" org.apache.kafka.streams.errors.StreamsException: the ledger is sealed
+  - name: a task's error is thrown on
+    want: [streams-failed]
+    says: [the ledger is sealed]
+    input: |
+      ERROR stream-thread [totals-0b5e7a52-8c1d-4f0e-9a77-3d2f6c1e4b90-StreamThread-1] Failed to process stream task 0_1 due to the following error:
+      com.example.LedgerException: the ledger is sealed

@@ -10,10 +10,11 @@ signals:
       by Streams in RocksDB, since store was configured to retain duplicates, Failed to change permissions for the directory, Error changing permissions for the directory]
   # The operators are defined to drop these records, and the metric dropped-records counts them.
   - id: dropped
-    any: [Skipping record for expired, Skipping record due to null, Detected out-of-order KTable update, window end time was truncated to Long.MAX, Returning null for expired get]
+    any: [Skipping record for expired, Skipping record due to null, Detected out-of-order KTable update, window end time was truncated to Long.MAX, Returning null for expired get,
+      Skipping record as partitioner returned empty partitions, Read changelog record with null key]
   - id: assignment
     any: [There is not enough available capacity, Detected unmatched input partitions for task, Since the task is closing dirty, Failed to delete state store directory of,
-      Swallowed the following exception during deletion of]
+      Swallowed the following exception during deletion of, "smaller than offsetSum=", Rack aware standby task assignment was not able to assign]
 examples:
   - name: state in /tmp
     want: [streams-noise]

@@ -19,6 +19,7 @@ fix:
   - {when: [locked], text: "Give each instance on this host or volume a state.dir of its own, or stop the other one. Leave its lock file alone."}
   - {when: [task-lock], text: "Take a thread dump. A thread that hangs, or is still closing the task, holds the lock until it ends or the application is restarted."}
   - {when: [not-created], text: "Set state.dir to a lasting folder that the application's user can write, outside the temporary one."}
+  - {when: [not-deleted], text: "A file in the folder is still open or in use. Stop every instance that uses this state.dir before cleanUp(), or leave that call out."}
   - {when: [damaged], text: "Check the disk's space and the folder's owner. If both are right, stop the instance, move that task's folder aside, and start it."}
 settings: [state.dir]
 capture:
@@ -46,6 +47,7 @@ signals:
     any: [Failed to lock the state directory]
     at_least: 3
     lasts: 2m
+  - {id: not-deleted, confidence: likely, any: [DirectoryNotEmptyException], frames: [streams.processor.internals.StateDirectory]}
   - id: rocksdb
     confidence: likely
     facts: [damaged]
@@ -87,6 +89,12 @@ examples:
     input: |
       org.apache.kafka.streams.errors.ProcessorStateException: Error opening store sums at location /srv/state/totals/0_1/rocksdb/sums
       Caused by: org.rocksdb.RocksDBException: Bad table magic number
+  - name: cleanUp() cannot delete a task's folder
+    want: [streams-state-dir-unusable]
+    says: [before cleanUp()]
+    input: |
+      org.apache.kafka.streams.errors.StreamsException: java.nio.file.DirectoryNotEmptyException: /srv/state/totals/0_1
+        at org.apache.kafka.streams.processor.internals.StateDirectory.clean(StateDirectory.java:565)
   - name: it waits once, in a rebalance
     want: []
     input: |

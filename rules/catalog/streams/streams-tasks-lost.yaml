@@ -14,7 +14,9 @@ collect:
 capture:
   - '(?:stream-client \[|stream-thread \[|in thread ")(?P<application>[^\s\]"]+?)(?:-[0-9a-f]{8}-[0-9a-f-]{27})?(?:-StreamThread-\d+|-GlobalStreamThread|\])'
 signals:
-  - {id: corrupted, any: [Detected the states of tasks, did not find checkpoint offsets while stores are not empty, TaskCorruptedException]}
+  - id: corrupted
+    any: [Detected the states of tasks, did not find checkpoint offsets while stores are not empty, TaskCorruptedException, these will be cleaned and revived,
+      global state failed due to inconsistent local state, Detected unclean shutdown for global store]
   - {id: fenced, any: [this thread missed a rebalance and dropped out, TaskMigratedException]}
 follows:
   - {id: consumer-poll-timeout, join: cluster, within: 5m}
