@@ -85,12 +85,18 @@ func isGCDetail(b []byte) bool {
 	return isDigit(at(value, 0)) || hasPrefix(value, "Min: ") || hasPrefix(value, "user=")
 }
 
+var gcOnly = cues.findWords([]byte(" User="))
+
 // gcCues is cues.find for a line that is known to be a GC log's, and so no row or setting.
-// A line of unified logging that does not end in a time gives sizes or counts.
+// Most lines of unified logging give sizes, counts or the times of phases.
 func gcCues(message []byte) formatSet {
 	message = trimBlanks(message)
-	if hasPrefix(message, "[gc") && !hasSuffix(message, "s") {
-		return 0
+	if !hasPrefix(message, "[gc") {
+		return cues.findWords(message)
 	}
-	return cues.findWords(message)
+	isPause := hasSuffix(message, "ms") && (contains(message, "Pause ") || contains(message, "Stall ("))
+	if isPause || hasPrefix(message, "[gc,cpu") {
+		return gcOnly
+	}
+	return 0
 }

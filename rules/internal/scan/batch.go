@@ -2,6 +2,7 @@ package scan
 
 import (
 	"bytes"
+	"slices"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/match"
@@ -15,14 +16,16 @@ type batch struct {
 	notes     []note // one for each record
 	hits      []hit  // in record order
 	templates []byte
+	loggers   loggers
 }
 
 // note is what a worker found out about a record.
 type note struct {
 	origin
-	level parse.Level // see alarmLevel
-	kafka bool        // it, or a record of its stream just before it, speaks of Kafka
-	hits  uint16
+	level  parse.Level // see alarmLevel
+	kafka  bool        // it, or a record of its stream just before it, speaks of Kafka
+	hits   uint16
+	goesOn bool // it may be routine
 }
 
 // hit is a signal that matched, or with a nil signal a warning that no rule knows.
@@ -34,17 +37,33 @@ type hit struct {
 
 func (b *batch) examine() {
 	b.chunk.Parse()
-	b.notes, b.hits, b.templates = b.notes[:0], b.hits[:0], b.templates[:0]
+	b.hits, b.templates = b.hits[:0], b.templates[:0]
+	b.notes = slices.Grow(b.notes[:0], len(b.chunk.Records))[:len(b.chunk.Records)]
 	for i := range b.chunk.Records {
 		r := &b.chunk.Records[i]
-		n := note{origin: originOf(r), level: alarmLevel(r)}
-		n.hits = b.addHits(r, n.level)
-		if n.hits > 0 && (n.role == spec.UnknownRole || n.role == spec.Client) {
-			n.role = moreExact(n.role, searchRole(r))
+		n := &b.notes[i]
+		if isGCLine(r) {
+			*n = note{origin: origin{node: noNode}, level: r.Level}
+			n.hits = b.addHits(r, n.level)
+		} else {
+			b.read(r, n)
+			inKafkaStream := i > 0 && b.notes[i-1].kafka && bytes.Equal(r.Stream, b.chunk.Records[i-1].Stream)
+			n.kafka = inKafkaStream || n.role != spec.UnknownRole || (isEntry(r) || n.hits > 0) && speaksOfKafka(r)
 		}
-		inKafkaStream := i > 0 && b.notes[i-1].kafka && bytes.Equal(r.Stream, b.chunk.Records[i-1].Stream)
-		n.kafka = inKafkaStream || n.role != spec.UnknownRole || (isEntry(r) || n.hits > 0) && speaksOfKafka(r)
-		b.notes = append(b.notes, n)
+		n.goesOn = i > 0 && n.hits == 0 && goesOn(&b.chunk.Records[i-1], r)
+	}
+}
+
+// isGCLine recognises a line of the JVM's unified GC log, which names no writer and makes no complaint.
+func isGCLine(r *parse.Record) bool {
+	return r.MayHoldDump() && len(r.Lines) == 1 && hasPrefix(r.Message(), "[gc")
+}
+
+func (b *batch) read(r *parse.Record, n *note) {
+	n.origin, n.level = originOf(r, &b.loggers), alarmLevel(r)
+	n.hits = b.addHits(r, n.level)
+	if n.hits > 0 && (n.role == spec.UnknownRole || n.role == spec.Client) {
+		n.role = moreExact(n.role, searchRole(r))
 	}
 }
 

@@ -78,8 +78,9 @@ func (f *fileFold) add(b *batch) {
 	f.cut += b.chunk.Cut
 	f.context.open(b.chunk.Lines)
 	var e entry
+	f.dumps.entry = &e
 	hits := b.hits
-	for i := range b.chunk.Records {
+	for i := 0; i < len(b.chunk.Records); i++ {
 		e.Record, e.note = &b.chunk.Records[i], b.notes[i]
 		if e.stream == nil || e.stream.name != string(e.Stream) {
 			e.stream = f.stream(e.Stream)
@@ -93,14 +94,21 @@ func (f *fileFold) add(b *batch) {
 		} else {
 			f.addRecord(&e, hits[:e.hits], b)
 		}
-		if e.MayHoldDump() {
-			f.dumps.entry = &e
-			f.dumps.reader.Add(e.Record)
-			f.dumps.entry = nil
+		f.offerToDumps(&e)
+		hits = hits[e.hits:]
+		if i+1 < len(b.notes) && b.notes[i+1].goesOn {
+			i += f.skim(&e, b, i+1)
 		}
-		hits, e.line = hits[e.hits:], e.line+len(e.Lines)
+		e.line += len(e.Lines)
 	}
+	f.dumps.entry = nil
 	f.context.close()
+}
+
+func (f *fileFold) offerToDumps(e *entry) {
+	if e.MayHoldDump() {
+		f.dumps.reader.Add(e.Record)
+	}
 }
 
 func (f *fileFold) addRecord(e *entry, hits []hit, b *batch) {
@@ -181,6 +189,7 @@ func (f *fileFold) addActivity(e *entry) {
 		if s.activity[key] == nil {
 			if len(s.activity) >= maxProcesses {
 				f.tracks.noteCap(Cap{Kind: ProcessesCap})
+				s.current = nil
 				return
 			}
 			s.activity[key] = &series.Series[struct{}]{}

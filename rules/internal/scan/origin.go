@@ -46,7 +46,7 @@ var packages = []struct {
 func originIn(text []byte) origin {
 	if len(text) > 0 && (text[0] == 'k' || text[0] == 'o' || text[0] == 'i') {
 		for _, p := range packages {
-			if len(text) >= len(p.prefix) && string(text[:len(p.prefix)]) == p.prefix {
+			if hasPrefix(text, p.prefix) {
 				return origin{role: p.role, node: noNode, shared: p.role == spec.UnknownRole}
 			}
 		}
@@ -56,7 +56,7 @@ func originIn(text []byte) origin {
 
 // originOf reads Kafka's own prefixes, and the logger at the end of a line in the stock layout.
 // It runs for every record.
-func originOf(r *parse.Record) origin {
+func originOf(r *parse.Record, known *loggers) origin {
 	writer, node := r.Origin()
 	message := r.Message()
 	switch {
@@ -65,10 +65,7 @@ func originOf(r *parse.Record) origin {
 	case isStorageLine(message):
 		return origin{role: spec.Server, node: noNode}
 	}
-	logger := origin{node: noNode}
-	if last := len(message) - 1; last > 0 && message[last] == ')' {
-		logger = originIn(message[bytes.LastIndexByte(message, '(')+1:])
-	}
+	logger := known.origin(message)
 	if writer == parse.Client && !isClientHost(logger.role) {
 		logger.role = spec.Client
 	}
@@ -77,8 +74,13 @@ func originOf(r *parse.Record) origin {
 
 // isStorageLine recognises the commonest lines of a broker without a search for their logger.
 func isStorageLine(message []byte) bool {
-	return bytes.HasPrefix(message, []byte("[UnifiedLog ")) || bytes.HasPrefix(message, []byte("[LocalLog ")) ||
-		bytes.HasPrefix(message, []byte("[ProducerStateManager ")) || bytes.HasPrefix(message, []byte("[Log partition="))
+	return hasPrefix(message, "[UnifiedLog ") || hasPrefix(message, "[LocalLog ") ||
+		hasPrefix(message, "[ProducerStateManager ") || hasPrefix(message, "[Log partition=")
+}
+
+// hasPrefix compiles to a few comparisons for a constant prefix, where bytes.HasPrefix makes a call.
+func hasPrefix(text []byte, prefix string) bool {
+	return len(text) >= len(prefix) && string(text[:len(prefix)]) == prefix
 }
 
 // isClientHost reports whether a program has clients inside it, whose lines are its own.

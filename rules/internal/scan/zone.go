@@ -21,6 +21,8 @@ type Zone struct {
 	Location *time.Location
 }
 
+func (c *Clock) hasWindow() bool { return !c.Since.IsZero() || !c.Until.IsZero() }
+
 // outside reports whether t is known to lie outside the window.
 func (c *Clock) outside(t moment) bool {
 	if t.detail != parse.FullDate {
@@ -66,13 +68,13 @@ type zoneCache struct {
 
 // toUTC converts a wall clock. In the repeated hour it takes the first pass unless told otherwise.
 func (z *zoneCache) toUTC(wall int64, secondPass bool) int64 {
-	if quarter := wall / (hour / 4); quarter != z.quarter {
+	if wall/quarter != z.quarter {
 		w := time.UnixMilli(wall).UTC()
 		t := time.Date(w.Year(), w.Month(), w.Day(), w.Hour(), w.Minute(), w.Second(), w.Nanosecond(), z.location)
 		if earlier := t.Add(-time.Hour); earlier.Hour() == t.Hour() {
 			t = earlier
 		}
-		z.quarter, z.offset, z.repeats = quarter, wall-t.UnixMilli(), t.Add(time.Hour).Hour() == t.Hour()
+		z.quarter, z.offset, z.repeats = wall/quarter, wall-t.UnixMilli(), t.Add(time.Hour).Hour() == t.Hour()
 	}
 	if secondPass && z.repeats {
 		return wall - z.offset + hour

@@ -1,0 +1,62 @@
+package scan
+
+import (
+	"kafka-rca/parse"
+	"kafka-rca/rules/internal/spec"
+)
+
+// Nearly every record of a real log is routine: it matches nothing, and has the writer and the clock
+// of the one before it. All that it adds is a count and a sign of life, so the fold takes a short way.
+
+// quarter is the step by which any zone's offset changes.
+const quarter = hour / 4
+
+// goesOn reports whether a record that matched nothing is of the same sort as the one before it, and
+// follows it so closely that its stamp is read in the same way.
+func goesOn(before, r *parse.Record) bool {
+	return r.Stamp.Detail == parse.FullDate && before.Stamp.Detail == parse.FullDate &&
+		r.Stamp.Millis >= before.Stamp.Millis && r.Stamp.Millis/quarter == before.Stamp.Millis/quarter &&
+		r.Stamp.Zoned == before.Stamp.Zoned && r.Stamp.Offset == before.Stamp.Offset &&
+		(r.Level == parse.NoLevel) == (before.Level == parse.NoLevel) && r.MayHoldDump() == before.MayHoldDump() &&
+		len(r.Lines) == 1 && len(r.Stream)+len(before.Stream) == 0
+}
+
+// skim adds the routine records that follow e, from index on, and returns how many there were.
+// It leaves the fold as addRecord would.
+func (f *fileFold) skim(e *entry, b *batch, index int) int {
+	s := e.stream
+	isSettled := s.last == e.writer.role && s.host == e.writer.role && len(s.unnamed) == 0
+	isOutput := e.Level == parse.NoLevel && e.MayHoldDump()
+	if !isSettled || f.tap != nil || f.options.Clock.hasWindow() || s.current == nil && !isOutput {
+		return 0
+	}
+	shift := e.at.millis - e.Stamp.Millis
+	end := index
+	for ; end < len(b.notes); end++ {
+		n, r := &b.notes[end], &b.chunk.Records[end]
+		sameWriter := (n.role == spec.UnknownRole || n.role == s.host) && (n.node == noNode || int(n.node) == s.node)
+		at := r.Stamp.Millis + shift
+		if !n.goesOn || !sameWriter || !isOutput && !s.current.Extend(at, activityGap.Milliseconds(), false) {
+			break
+		}
+		if n.node != noNode {
+			s.namedAt = at
+		}
+		s.speaksOfKafka = s.speaksOfKafka || n.kafka
+		e.line += len(e.Lines)
+		e.Record, e.at.millis = r, at
+		f.offerToDumps(e)
+	}
+	f.file.Records += int64(end - index)
+	s.clock.goOn(e.at, e.Stamp)
+	f.calendar.note(e.at)
+	return end - index
+}
+
+// goOn moves the clock to a record that skim has placed.
+func (c *streamClock) goOn(at moment, stamp parse.Stamp) {
+	c.last = at
+	if !stamp.Zoned {
+		c.wall = stamp.Millis
+	}
+}
