@@ -2,7 +2,6 @@ package match
 
 import (
 	"bytes"
-	"regexp"
 	"regexp/syntax"
 	"slices"
 	"strings"
@@ -12,13 +11,9 @@ import (
 
 // capture takes named values out of a line. Patterns compile on first use, as most runs need few.
 type capture struct {
-	names    []string
-	compiled func() extractor
-}
-
-type extractor struct {
-	anchor *anchor
-	regexp *regexp.Regexp
+	names   []string
+	anchor  func() *anchor // gives nil if the pattern has another shape
+	pattern *pattern
 }
 
 // anchor is a pattern of the shape `literal(?P<name>[class]+)`, with an optional literal after it.
@@ -31,40 +26,37 @@ type anchor struct {
 	lazy          bool
 }
 
-func newCapture(pattern string) *capture {
+func newCapture(source string) *capture {
 	var names []string
-	for _, group := range strings.Split(strings.ReplaceAll(pattern, "(?P<", "(?<"), "(?<")[1:] {
+	for _, group := range strings.Split(strings.ReplaceAll(source, "(?P<", "(?<"), "(?<")[1:] {
 		name, _, _ := strings.Cut(group, ">")
 		names = append(names, name)
 	}
-	return &capture{names: names, compiled: sync.OnceValue(func() extractor {
-		if a := asAnchor(pattern); a != nil {
-			return extractor{anchor: a}
-		}
-		return extractor{regexp: regexp.MustCompile(pattern)} // spec has checked it
-	})}
+	return &capture{names: names, pattern: newPattern(source), anchor: sync.OnceValue(func() *anchor { return asAnchor(source) })}
 }
 
 func (c *capture) gives(name string) bool { return slices.Contains(c.names, name) }
 
 // each calls yield with the values that the pattern finds in text.
 func (c *capture) each(text []byte, yield func(name string, value []byte)) {
-	e := c.compiled()
-	if e.anchor != nil {
-		if value := e.anchor.find(text); value != nil {
-			yield(e.anchor.name, value)
+	a := c.anchor()
+	if a != nil {
+		value := a.find(text)
+		if value != nil {
+			yield(a.name, value)
 		}
 		return
 	}
-	for i, value := range e.regexp.FindSubmatch(text) {
-		if name := e.regexp.SubexpNames()[i]; name != "" && len(value) > 0 {
+	for i, value := range c.pattern.groups(text) {
+		name := c.pattern.regexp().SubexpNames()[i]
+		if name != "" && len(value) > 0 {
 			yield(name, value)
 		}
 	}
 }
 
-func asAnchor(pattern string) *anchor {
-	tree, err := syntax.Parse(pattern, syntax.Perl)
+func asAnchor(source string) *anchor {
+	tree, err := syntax.Parse(source, syntax.Perl)
 	if err != nil || tree.Op != syntax.OpConcat || len(tree.Sub) > 3 || tree.Sub[1].Op != syntax.OpCapture {
 		return nil
 	}

@@ -1,8 +1,8 @@
 package match
 
 import (
+	"bytes"
 	_ "embed"
-	"regexp"
 	"strings"
 	"sync"
 )
@@ -11,12 +11,12 @@ import (
 var commonTable string
 
 // commonPatterns maps the name of a value to the ways in which Kafka writes it, the surest first.
-var commonPatterns = sync.OnceValue(func() map[string][]func() *regexp.Regexp {
-	patterns := map[string][]func() *regexp.Regexp{}
+var commonPatterns = sync.OnceValue(func() map[string][]*pattern {
+	patterns := map[string][]*pattern{}
 	for line := range strings.Lines(commonTable) {
-		name, pattern, isRow := strings.Cut(strings.TrimRight(line, "\r\n"), "\t")
+		name, source, isRow := strings.Cut(strings.TrimRight(line, "\r\n"), "\t")
 		if isRow {
-			patterns[name] = append(patterns[name], sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) }))
+			patterns[name] = append(patterns[name], newPattern(source))
 		}
 	}
 	return patterns
@@ -30,13 +30,14 @@ func CommonValue(name string, lines ...string) string {
 			return partition[:strings.LastIndexByte(partition, '-')]
 		}
 	}
-	for _, pattern := range commonPatterns()[name] {
+	for _, p := range commonPatterns()[name] {
 		for i, line := range lines {
 			if i > 0 && line == lines[i-1] {
 				continue
 			}
-			if m := pattern().FindStringSubmatch(line); m != nil {
-				return strings.TrimRight(strings.Join(m[1:], "-"), ".:")
+			groups := p.groups([]byte(line))
+			if groups != nil {
+				return strings.TrimRight(string(bytes.Join(groups[1:], []byte("-"))), ".:")
 			}
 		}
 	}

@@ -4,9 +4,7 @@ package match
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
-	"sync"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/spec"
@@ -17,7 +15,7 @@ type Signal struct {
 	*spec.Signal
 	with, none, frames, notFrames     [][]byte
 	mentions, thrownIn, thrownOutside [][]byte
-	match                             func() *regexp.Regexp
+	match                             *pattern
 	captures                          []*capture
 	subjects                          []*capture // those that name a peer, the subject or a key
 }
@@ -64,7 +62,7 @@ func compileSignal(s *spec.Signal, shared []*capture) *Signal {
 	signal := &Signal{Signal: s, with: asBytes(s.With), none: asBytes(s.None), frames: asBytes(s.Frames), notFrames: asBytes(s.NotFrames)}
 	signal.mentions, signal.thrownIn, signal.thrownOutside = asBytes(s.Mentions), asBytes(s.ThrownIn), asBytes(s.ThrownOutside)
 	if s.Match != "" {
-		signal.match = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(s.Match) })
+		signal.match = newPattern(s.Match)
 	}
 	signal.captures = slices.Concat(newCaptures(s.Capture), shared)
 	for _, c := range signal.captures {
@@ -77,8 +75,8 @@ func compileSignal(s *spec.Signal, shared []*capture) *Signal {
 
 func newCaptures(patterns []string) []*capture {
 	captures := make([]*capture, len(patterns))
-	for i, pattern := range patterns {
-		captures[i] = newCapture(pattern)
+	for i, source := range patterns {
+		captures[i] = newCapture(source)
 	}
 	return captures
 }
@@ -97,11 +95,12 @@ type Matcher struct {
 	index  *Index
 	found  []found
 	hits   []Hit
+	traces traces
 	joined []byte // the record's text with its hard wraps mended; empty if it has none
 }
 
 // NewMatcher returns a matcher for one goroutine.
-func (i *Index) NewMatcher() *Matcher { return &Matcher{index: i} }
+func (i *Index) NewMatcher() *Matcher { return &Matcher{index: i, traces: newTraces()} }
 
 // Match returns every signal that a record fits, whoever wrote it. The hits are valid until the
 // next call, and [Stands] says which of them count.
@@ -129,6 +128,7 @@ func (m *Matcher) Match(r *parse.Record) []Hit {
 	if len(m.hits) == 0 {
 		return nil
 	}
+	m.traces.open = 0
 	m.hits = slices.DeleteFunc(m.hits, func(h Hit) bool { return !m.holds(h, r) })
 	return m.hits
 }
@@ -196,10 +196,10 @@ func (m *Matcher) holds(h Hit, r *parse.Record) bool {
 	if len(s.with) > 0 && !m.inMessage(r, s.with) || len(s.none) > 0 && m.inMessage(r, s.none) {
 		return false
 	}
-	if len(s.frames) > 0 && !inFrames(r, s.frames) || len(s.notFrames) > 0 && inFrames(r, s.notFrames) {
+	if len(s.frames) > 0 && !m.inFrames(r, s.frames) || len(s.notFrames) > 0 && m.inFrames(r, s.notFrames) {
 		return false
 	}
-	if len(s.mentions) > 0 && !mentions(r, s.mentions) {
+	if len(s.mentions) > 0 && !m.mentions(r, s.mentions) {
 		return false
 	}
 	if len(s.thrownIn) > 0 && !containsAny(Thrower(r), s.thrownIn) {
@@ -211,8 +211,9 @@ func (m *Matcher) holds(h Hit, r *parse.Record) bool {
 	if s.match == nil {
 		return true
 	}
-	pattern := s.match()
-	return pattern.Match(m.joined) || slices.ContainsFunc(r.Lines, func(line parse.Line) bool { return isMessage(&line) && pattern.Match(clip(line.Text)) })
+	return s.match.matches(m.joined) || slices.ContainsFunc(r.Lines, func(line parse.Line) bool {
+		return isMessage(&line) && s.match.matches(clip(line.Text))
+	})
 }
 
 func containsAny(text []byte, literals [][]byte) bool {
@@ -226,11 +227,4 @@ func (m *Matcher) inMessage(r *parse.Record, literals [][]byte) bool {
 		}
 	}
 	return len(m.joined) > 0 && containsAny(m.joined, literals)
-}
-
-// inFrames also looks in a message line that has frames in it, as a paste can join a trace into one line.
-func inFrames(r *parse.Record, literals [][]byte) bool {
-	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool {
-		return containsAny(line.Text, literals) && (line.Kind == parse.Frame || bytes.Contains(line.Text, []byte(".java:")) || bytes.Contains(line.Text, []byte(".scala:")))
-	})
 }

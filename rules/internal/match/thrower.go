@@ -7,13 +7,6 @@ import (
 	"kafka-rca/parse"
 )
 
-// mentions looks in the messages and the frames alike, as a paste may have kept only one of them.
-func mentions(r *parse.Record, literals [][]byte) bool {
-	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool {
-		return line.Kind != parse.Setting && containsAny(line.Text, literals)
-	})
-}
-
 // isThrownOutside reports whether the code that threw is known, and is none of these.
 func isThrownOutside(r *parse.Record, code [][]byte) bool {
 	frame := Thrower(r)
