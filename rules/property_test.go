@@ -35,6 +35,33 @@ func TestWorkersAndChunkSizeNeverChangeTheReport(t *testing.T) {
 	}
 }
 
+// A chunk of 64 bytes holds one record, so each takes the long way through the fold.
+func TestSkimmingRoutineRecordsNeverChangesTheReport(t *testing.T) {
+	random := seeded()
+	for range 20 {
+		var log strings.Builder
+		second, node := 0.0, 1
+		for range 200 {
+			second += []float64{0, 0.5, 0.5, 1, 3, -1, 400}[random.IntN(7)]
+			switch random.IntN(30) {
+			case 0:
+				node = 1 + random.IntN(3)
+			case 1:
+				log.WriteString(at(second, "INFO Snapshot taken (org.apache.zookeeper.server.ZooKeeperServer)"))
+			case 2:
+				log.WriteString(checktest.StorageCrash(second, checktest.NoSpace))
+			default:
+				log.WriteString(checktest.Routine(second, node))
+			}
+		}
+		input := files{"server.log": log.String()}
+		diff := cmp.Diff(analyze(t, input, rules.Options{ChunkBytes: 64}), analyze(t, input, rules.Options{}))
+		if diff != "" {
+			t.Fatalf("(-one by one +skimmed):\n%s", diff)
+		}
+	}
+}
+
 func TestFileOrderNeverChangesTheReport(t *testing.T) {
 	random := seeded()
 	for _, tc := range incidents {

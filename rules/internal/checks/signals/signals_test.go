@@ -58,6 +58,18 @@ func TestWhatIsResolvedAtOnceIsSetAside(t *testing.T) {
 	)
 }
 
+func TestABriefRoutineFaultCountsOnlyIfTheLogEndsOnIt(t *testing.T) {
+	rules := []string{cause + "routine: true\nsignals: [{id: s, any: [export is waiting]}]"}
+	brief := export(100, "WARN", "a")
+	ct.Run(t,
+		ct.Case{Name: "the log goes on", Rules: rules, Input: log(brief)},
+		ct.Case{
+			Name: "the log ends", Rules: rules, Input: ct.Files{"server.log": ct.Start(0, 1) + brief},
+			Want: []string{"probe on broker 1, ongoing"},
+		},
+	)
+}
+
 func TestHarmlessMeansBrief(t *testing.T) {
 	rules := []string{"id: noise\nkind: harmless\ntitle: t\nharmless_for: 10m\nsignals: [{id: s, any: [export is waiting]}]"}
 	errorsFor := func(seconds float64) ct.Files {
