@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"kafka-rca/parse"
+	"kafka-rca/rules/internal/diagnose"
 	"kafka-rca/rules/internal/phrase"
 	"kafka-rca/rules/internal/scan"
 	"kafka-rca/rules/internal/scrub"
@@ -53,6 +54,14 @@ const defaultMaxRows = 500_000
 // and is named in the report. The error is the context's, or wraps [ErrNoContent].
 func (s *Set) Analyze(ctx context.Context, inputs iter.Seq[Input], options Options) (*Report, error) {
 	scanning := scanOptions(options)
+	diagnosis, err := s.diagnose(ctx, inputs, scanning)
+	if err != nil {
+		return nil, err
+	}
+	return newReport(diagnosis, scanning.Clock), nil
+}
+
+func (s *Set) diagnose(ctx context.Context, inputs iter.Seq[Input], scanning scan.Options) (*diagnose.Diagnosis, error) {
 	diagnosis, err := s.engine.Run(ctx, scanInputs(inputs), scanning)
 	if err != nil {
 		return nil, err
@@ -60,7 +69,7 @@ func (s *Set) Analyze(ctx context.Context, inputs iter.Seq[Input], options Optio
 	if diagnosis.Totals.Files == 0 {
 		return nil, noContent(diagnosis.Facts)
 	}
-	return newReport(diagnosis, scanning.Clock), nil
+	return diagnosis, nil
 }
 
 func scanOptions(options Options) scan.Options {

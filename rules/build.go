@@ -37,6 +37,7 @@ func newReport(diagnosis *diagnose.Diagnosis, clock scan.Clock) *Report {
 		Timeline:      b.timeline(stories),
 		Nodes:         b.nodes(stories),
 		Input:         b.coverage(clock),
+		Drift:         each(narrate.Drift(b.History), newFactor),
 	}
 	if len(stories) > 0 {
 		report.Verdict = report.Incidents[0].Verdict

@@ -20,6 +20,9 @@ type Report struct {
 	Timeline []Event  `json:"timeline"`
 	Nodes    []Node   `json:"nodes"`
 	Input    Coverage `json:"input"`
+
+	Question *Asked   `json:"question"` // nil unless one was asked
+	Drift    []Factor `json:"drift"`    // settings that differ between nodes, and endanger data
 }
 
 // Impact is the harm that an incident reached: none, degraded, client-failing, unavailable,

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
@@ -18,11 +19,13 @@ type analyzeCommand struct {
 	Output string `short:"o" placeholder:"FILE" predictor:"path" help:"Write the report to a file."`
 	FailOn string `enum:",degraded,client-failing,unavailable,node-down,data-loss" default:"" placeholder:"IMPACT" help:"Exit 1 if an incident is this grave or graver: degraded, client-failing, unavailable, node-down or data-loss."`
 	Full   bool   `help:"Print every incident, step and quote as text, where the default is about 50 lines."`
+	questionFlags
 	inputFlags
 }
 
 func (analyzeCommand) Help() string {
-	return "Examples:\n\n  kafka-rca broker-*/ groups.txt\n  kafka-rca bundle.tar.gz --since '2026-01-31 10:00' --tz Europe/Berlin --tz 3=UTC\n  kafka-rca logs/ --redact --redact-map key.json -o ticket.md"
+	return "Examples:\n\n  kafka-rca broker-*/ groups.txt\n  kafka-rca logs/ --group billing --around 10:40\n" +
+		"  kafka-rca bundle.tar.gz --since '2026-01-31 10:00' --tz Europe/Berlin --tz 3=UTC\n  kafka-rca logs/ --redact --redact-map key.json -o ticket.md"
 }
 
 var formatByExtension = map[string]string{".json": "json", ".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html"}
@@ -48,6 +51,24 @@ func (c *analyzeCommand) Run(log hclog.Logger) error {
 		}
 	}
 	return nil
+}
+
+// read analyses the paths. output is the report's own file, which is left out of a folder that holds it.
+func (c *analyzeCommand) read(log hclog.Logger, output os.FileInfo) (report *rules.Report, err error) {
+	r, inputs, err := c.start(log, output, c.readsTwice())
+	if err != nil {
+		return nil, err
+	}
+	if c.question() == (rules.Question{}) {
+		report, err = r.set.Analyze(context.Background(), inputs, r.options)
+	} else {
+		report, err = r.set.Ask(context.Background(), inputs, r.options, c.question())
+	}
+	r.close()
+	if err != nil {
+		return nil, err
+	}
+	return report, r.redaction.apply(report, log)
 }
 
 func (c *analyzeCommand) write(report *rules.Report) error {
@@ -82,16 +103,4 @@ func (c *analyzeCommand) write(report *rules.Report) error {
 	}
 	_, err = out.WriteTo(stdout())
 	return err
-}
-
-type timelineCommand struct {
-	inputFlags
-}
-
-func (c *timelineCommand) Run(log hclog.Logger) error {
-	report, err := c.read(log, nil)
-	if err != nil {
-		return err
-	}
-	return render.Timeline(stdout(), report, terminalOf(os.Stdout))
 }

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"os"
-	"runtime/debug"
-	"time"
 
 	"github.com/hashicorp/go-hclog"
 
@@ -15,15 +13,19 @@ import (
 	"kafka-rca/rules"
 )
 
-// inputFlags say what to read and how. analyze and timeline share them.
+// inputFlags say what to read and how.
 type inputFlags struct {
 	Paths []string `arg:"" name:"path" predictor:"path" help:"Files, folders or archives; - is standard input."`
+	readFlags
+	windowFlags
+}
+
+// readFlags say how to read.
+type readFlags struct {
 	ruleFlags
 	redactFlags
 
 	Zones []string `name:"tz" group:"Time" sep:"none" placeholder:"[SCOPE=]ZONE" help:"Zone of stamps that have none, such as Europe/Berlin or +02:00. SCOPE is a broker id or part of a path. Repeatable."`
-	Since string   `group:"Time" placeholder:"TIME" help:"Leave out records before this time, such as '2026-01-31 10:00'."`
-	Until string   `group:"Time" placeholder:"TIME" help:"Leave out records after this time."`
 
 	bundleFlags
 	MaxLine byteSize `group:"Limits" default:"64MiB" help:"Length of a line; the rest of a longer one is dropped."`
@@ -58,57 +60,38 @@ func checkPaths(paths []string) error {
 	return nil
 }
 
-// read analyses the paths. output is the report's own file, which is left out of a folder that holds it.
-func (f *inputFlags) read(log hclog.Logger, output os.FileInfo) (*rules.Report, error) {
-	options, err := f.options(log)
+// start opens the paths, and sets the time window. With again, the inputs can be ranged over more than once.
+func (f *inputFlags) start(log hclog.Logger, output os.FileInfo, again bool) (*reading, iter.Seq[rules.Input], error) {
+	window, err := f.parse()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if err := errors.Join(f.checkLimits(), checkPaths(f.Paths)); err != nil {
-		return nil, err
-	}
-	redaction, err := f.startIfAsked()
+	r, err := f.begin(log, f.Paths, output)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	// Loading allocates a few megabytes that die at once. Collecting them would cost a fifth of a short run.
-	previous := debug.SetGCPercent(-1)
-	set, err := f.load()
-	if debug.SetGCPercent(previous); err != nil {
-		return nil, err
+	inputs, err := r.open(f.Paths, again || window.needsInput())
+	if err == nil {
+		err = window.apply(r, inputs)
 	}
-	input := &bundle.Bundle{Paths: f.Paths, Stdin: os.Stdin, Ignore: output, Limits: f.limits()}
-	stop := showProgress(input, log)
-	report, err := set.Analyze(context.Background(), redaction.watch(asCollected(withoutReports(input.Inputs()))), options)
-	if stop(); err != nil {
-		return nil, err
+	if err != nil {
+		r.close()
+		return nil, nil, err
 	}
-	return report, redaction.apply(report, log)
+	return r, inputs, nil
 }
 
-func (f *inputFlags) options(log hclog.Logger) (rules.Options, error) {
+func (f *readFlags) options(log hclog.Logger) (rules.Options, error) {
 	options := rules.Options{Workers: f.Workers, MaxLineBytes: int(min(f.MaxLine, 1<<30)), MaxRows: f.MaxRows}
 	if f.MaxRows < 1 || f.Workers < 0 || f.Workers > 1024 {
 		return options, errors.New("--max-rows must be 1 or more, and --workers between 1 and 1024")
 	}
-	general := time.UTC
 	for _, text := range f.Zones {
 		zone, err := parseZone(text)
 		if err != nil {
 			return options, err
 		}
-		if options.Zones = append(options.Zones, zone); zone.Scope == "" {
-			general = zone.Location
-		}
-	}
-	var sinceErr, untilErr error
-	options.Since, _, sinceErr = parseTime("--since", f.Since, general)
-	_, options.Until, untilErr = parseTime("--until", f.Until, general)
-	if err := errors.Join(sinceErr, untilErr); err != nil {
-		return options, err
-	}
-	if !options.Until.IsZero() && options.Until.Before(options.Since) {
-		return options, errors.New("--until is before --since")
+		options.Zones = append(options.Zones, zone)
 	}
 	if log.IsDebug() {
 		options.OnFile = func(file rules.File) { logFile(log, file) }

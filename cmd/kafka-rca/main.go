@@ -31,11 +31,16 @@ Examples:
   kafka-rca bundle.zip groups.txt -o report.html
   kubectl logs kafka-0 --previous | kafka-rca -
   kafka-rca logs/ --format markdown --redact
+  kafka-rca logs/ --group billing --around 10:40
+  kafka-rca show logs/ --incident 1
   kafka-rca explain disk-full`
 
 type commandLine struct {
 	Analyze    analyzeCommand    `cmd:"" default:"withargs" help:"Write a root-cause report. This is the default command."`
-	Timeline   timelineCommand   `cmd:"" help:"List the events of all nodes in time order."`
+	Timeline   timelineCommand   `cmd:"" help:"List what happened, to all nodes or to one subject, in time order."`
+	Show       showCommand       `cmd:"" help:"Print the records of an incident or a subject, from all files, merged by time."`
+	Compare    compareCommand    `cmd:"" help:"Say what is fixed, what remains and what is new in a later bundle."`
+	Settings   settingsCommand   `cmd:"" help:"List the settings that differ between nodes, or changed between runs."`
 	Collect    collectCommand    `cmd:"" help:"Print a read-only script that gathers logs and command output."`
 	Redact     redactCommand     `cmd:"" help:"Copy a whole bundle to a zip, with tokens for its names."`
 	Unredact   unredactCommand   `cmd:"" help:"Put the names back into a report or a reply."`

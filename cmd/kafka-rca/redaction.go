@@ -11,6 +11,7 @@ import (
 	"github.com/hashicorp/go-hclog"
 
 	"kafka-rca/cmd/kafka-rca/internal/redact"
+	"kafka-rca/cmd/kafka-rca/internal/render"
 	"kafka-rca/rules"
 )
 
@@ -105,6 +106,35 @@ func (r *redaction) apply(report *rules.Report, log hclog.Logger) error {
 		return nil
 	}
 	r.Report(report)
+	return r.finish(log)
+}
+
+// redactAll is like apply, for any result.
+func redactAll[T any](r *redaction, result *T, log hclog.Logger) error {
+	if r == nil {
+		return nil
+	}
+	r.Struct(result)
+	return r.finish(log)
+}
+
+// records returns the same records, redacted. A nil r leaves them as they are.
+func (r *redaction) records(each render.EachRecord, log hclog.Logger) (render.EachRecord, error) {
+	if r == nil {
+		return each, nil
+	}
+	redacted := func(visit func(rules.Record) error) error {
+		return each(func(record rules.Record) error { return visit(r.Record(record)) })
+	}
+	if r.mapFile != "" { // Tokens are given out as they are used, and the map must have them all before any is written.
+		if err := redacted(func(rules.Record) error { return nil }); err != nil {
+			return nil, err
+		}
+	}
+	return redacted, r.finish(log)
+}
+
+func (r *redaction) finish(log hclog.Logger) error {
 	if err := r.Err(); err != nil {
 		log.Warn("the later names were learned from the report alone", "reason", err)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/checks"
+	"kafka-rca/rules/internal/drift"
 	"kafka-rca/rules/internal/incident"
 	"kafka-rca/rules/internal/match"
 	"kafka-rca/rules/internal/narrate"
@@ -46,7 +47,7 @@ func Load(folders ...spec.Folder) (*Engine, error) {
 
 // wantedSettings returns the config keys to keep. All others are only in [history.Whole].
 func wantedSettings(catalog *spec.Catalog) map[string]bool {
-	keys := slices.Clone(narrate.Settings)
+	keys := slices.Concat(narrate.Settings, drift.Keys)
 	for _, c := range checks.All {
 		keys = append(keys, c.Settings...)
 	}

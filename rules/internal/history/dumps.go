@@ -69,3 +69,14 @@ func DumpsOf[T parse.Dump](dumps Dumps, in Span) []Typed[T] {
 	}
 	return found
 }
+
+// HasLike reports whether there is output of the kind that a quote from other dumps is from.
+func (dumps Dumps) HasLike(others Dumps, quote *Quote) bool {
+	var source *Dump
+	for i, d := range others.all {
+		if d.File == quote.File && d.Where().Line <= quote.Match.Number {
+			source = &others.all[i]
+		}
+	}
+	return source != nil && len(dumps.byType[reflect.TypeOf(source.Dump)]) > 0
+}

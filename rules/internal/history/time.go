@@ -58,24 +58,25 @@ func (t Time) Exact() string { return t.format("05.000") }
 
 // Beside is like String, without a date that other has given already.
 func (t Time) Beside(other Time) string {
-	if t.Comparable(other) && t.wall().Format(time.DateOnly) == other.wall().Format(time.DateOnly) {
+	if t.Comparable(other) && t.Wall().Format(time.DateOnly) == other.Wall().Format(time.DateOnly) {
 		t.Detail = parse.TimeOfDay
 	}
 	return t.String()
 }
 
-func (t Time) wall() time.Time {
+// Wall returns what the clock showed, as a time in UTC.
+func (t Time) Wall() time.Time {
 	return time.UnixMilli(t.Millis).UTC().Add(-time.Duration(t.Ahead) * time.Hour)
 }
 
 func (t Time) format(seconds string) string {
 	switch t.Detail {
 	case parse.FullDate:
-		return t.wall().Format("2006-01-02 15:04:" + seconds)
+		return t.Wall().Format("2006-01-02 15:04:" + seconds)
 	case parse.NoYear:
-		return t.wall().Format("01-02 15:04:" + seconds)
+		return t.Wall().Format("01-02 15:04:" + seconds)
 	case parse.TimeOfDay:
-		return t.wall().Format("15:04:" + seconds)
+		return t.Wall().Format("15:04:" + seconds)
 	}
 	return ""
 }

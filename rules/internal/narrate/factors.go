@@ -50,7 +50,7 @@ func (s *Story) Factors() (factors []Factor) {
 			factors = append(factors, Factor{ID: factor.id, Text: text, Quote: quote})
 		}
 	}
-	return factors
+	return append(factors, s.changeFactors()...)
 }
 
 func (s *Story) logDirsInTmp() (string, *history.Quote) {

@@ -112,3 +112,8 @@ func (t *tap) subjectOf(w writer) history.Subject {
 	t.writers[w] = subject
 	return subject
 }
+
+// Excludes reports whether a time is known to lie outside the window.
+func (c *Clock) Excludes(t history.Time) bool {
+	return c.outside(moment{millis: t.Wall().UnixMilli(), scale: scale{detail: t.Detail}})
+}

@@ -64,3 +64,14 @@ func sequelOf(masked string, indent int) sequel {
 	}
 	return sequel{}
 }
+
+// Sequence masks the lines of one file in order, as [Secrets] does those of one text.
+type Sequence struct{ above sequel }
+
+// Mask masks the next line.
+func (s *Sequence) Mask(line string) string {
+	if s.above.kind != noSequel || hasHint(line) {
+		line, s.above = s.above.mask(line)
+	}
+	return line
+}

@@ -34,6 +34,7 @@ type Bundle struct {
 
 	consumed atomic.Int64 // bytes of the files on disk
 	expanded atomic.Int64
+	kept     map[string]*os.File // by path; see Keep
 }
 
 // Consumed returns how many bytes of the files on disk have been read.
@@ -69,10 +70,14 @@ type walk struct {
 // Inputs yields each stream in a fixed order. The consumer must close every body.
 func (b *Bundle) Inputs() iter.Seq[rules.Input] {
 	return func(yield func(rules.Input) bool) {
+		b.consumed.Store(0)
+		b.expanded.Store(0)
 		w := &walk{Bundle: b, yield: yield}
 		folders := map[string]bool{}
 		for _, root := range b.Paths {
-			if root == "-" {
+			if b.kept[root] != nil {
+				w.openKept(root)
+			} else if root == "-" {
 				w.open("stdin", &stream{Reader: counted{b.Stdin, &b.consumed}}, 0)
 			} else {
 				visitFiles(root, folders, true, w.openFile)

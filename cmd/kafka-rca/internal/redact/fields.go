@@ -26,7 +26,9 @@ type passage struct {
 }
 
 // fixedFields are keyed by type and field, so that a new field is never exempt by its name alone.
-var fixedFields = wordSet(`Verdict.Cause Verdict.Confidence Verdict.Node Incident.Impact Incident.Start Incident.End
+var fixedFields = wordSet(`Comparison.Answer FaultChange.State FaultChange.Cause FaultChange.Impact WarningChange.Trend WarningChange.Condition
+	Difference.Role Difference.Key Difference.Risk Value.Key Change.Time SettingsReport.LeftOut
+	Verdict.Cause Verdict.Confidence Verdict.Node Incident.Impact Incident.Start Incident.End
 	Recovery.Time Affected.Brokers Step.Condition Step.Node Step.Start Step.End Setting.Key Factor.ID Group.State
 	Group.Finding Snapshot.Time Lead.Level Lead.Start Lead.End Node.ID Span.State Span.Start Span.End Activity.Start
 	Activity.End Subject.Kind Verdict.Status Incident.Standing Loss.Kind Step.Unit ProcessState.State
@@ -36,7 +38,8 @@ var fixedFields = wordSet(`Verdict.Cause Verdict.Confidence Verdict.Node Inciden
 
 // The other tables hold a field's name, for any type, or a type and a field.
 var (
-	proseFields = wordSet(`Summary Title Explanation Notes Confirm Warnings Fix Collect NextStep Assumptions Problem
+	proseFields = wordSet(`Asked.Text Asked.Account FaultChange.Basis
+		Summary Title Explanation Notes Confirm Warnings Fix Collect NextStep Assumptions Problem
 		Status Kind State SetAside.Text Recovery.Text Step.Text Factor.Text Node.Name Incident.What Incident.Outcome
 		Incident.Harm Mention.Text`)
 	pathFields = wordSet("File File.Name Node.Folder")

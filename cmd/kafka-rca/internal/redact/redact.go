@@ -8,6 +8,7 @@ package redact
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -126,6 +127,15 @@ func (r *Redactor) Struct(pointer any) {
 func (r *Redactor) Text(text string) string {
 	r.settle()
 	return string((&replacer{Redactor: r}).lines(nil, rules.MaskSecrets(text)))
+}
+
+// Record returns a redacted copy of a record of the inputs.
+func (r *Redactor) Record(record rules.Record) rules.Record {
+	record.File, record.Lines = r.Path(record.File), slices.Clone(record.Lines)
+	for i, line := range record.Lines {
+		record.Lines[i].Text = r.Text(line.Text)
+	}
+	return record
 }
 
 // Path replaces the names in the path of an input.

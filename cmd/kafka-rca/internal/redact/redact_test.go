@@ -175,6 +175,8 @@ func TestEveryFixedFieldIsInTheReport(t *testing.T) {
 		}
 	}
 	visit(reflect.TypeFor[rules.Report]())
+	visit(reflect.TypeFor[rules.Comparison]())
+	visit(reflect.TypeFor[rules.SettingsReport]())
 	for name := range fixedFields {
 		if !fields[name] {
 			t.Errorf("the report has no %s", name)

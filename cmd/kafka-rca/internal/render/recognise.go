@@ -40,12 +40,15 @@ var (
 // MayBeReport reports whether a file that starts with head is worth reading whole, for [IsReport] or [WasReport].
 func MayBeReport(head string) bool {
 	head = withPlainLineEnds(head)
-	return opensAsText(head) || opensAsDocument(head) && (marked().MatchString(head) || firstMarkdown().MatchString(head))
+	return opensAsList(head) || opensAsText(head) || opensAsDocument(head) && (marked().MatchString(head) || firstMarkdown().MatchString(head))
 }
 
 // IsReport reports whether text is surely a report, and so may be replaced.
 func IsReport(text string) bool {
 	text = withPlainLineEnds(text)
+	if opensAsList(text) {
+		return true
+	}
 	return opensAsText(text) && strings.HasSuffix(text, "\n"+Mark+"\n") || opensAsDocument(text) && marked().MatchString(text)
 }
 
@@ -55,6 +58,9 @@ func WasReport(text string) bool {
 	text = withPlainLineEnds(text)
 	return IsReport(text) || firstMarkdown().MatchString(text) || opensAsText(text) && firstText().MatchString(text)
 }
+
+// opensAsList recognises the saved text of timeline, show, compare and settings, which has the mark as its first line.
+func opensAsList(text string) bool { return strings.HasPrefix(text, Mark+"\n") }
 
 func opensAsDocument(text string) bool {
 	return strings.HasPrefix(text, jsonOpening) || strings.HasPrefix(text, htmlOpening) || strings.HasPrefix(text, markdownOpening)
