@@ -42,7 +42,7 @@ func Comparison(w io.Writer, c *rules.Comparison, terminal Terminal) error {
 		settings = append(settings, fmt.Sprintf(format, subjectText(after.Subject), after.Key, valueText(change.Before), valueText(after), valuePlace(after)))
 	}
 	for _, lag := range c.Lags {
-		lags = append(lags, fmt.Sprintf("group %s: %s -> %s", lag.Group, cell(lag.Before), cell(lag.After)))
+		lags = append(lags, fmt.Sprintf("group %s: %s -> %s", lag.Group, figure(lag.Before), figure(lag.After)))
 	}
 	s.paragraphOf("Changed", settings)
 	s.paragraphOf("Lag", lags)

@@ -28,6 +28,7 @@ func Markdown(w io.Writer, report *rules.Report) error {
 		p.section("Timeline", p.events)
 	}
 	p.section("Other incidents", p.others)
+	p.section("Settings that differ between nodes", func(d *draft) { d.bullets(p.Drift) })
 	p.section("Consumer groups", p.groups)
 	p.section("Unknown errors", p.leads)
 	p.section("What was read", p.input)
@@ -71,6 +72,10 @@ func (p *postmortem) section(heading string, write func(*draft)) {
 func (p *postmortem) summary() {
 	p.heading(2, "Summary")
 	p.answer(p.Answer, p.Ending)
+	if len(p.Asked) > 0 {
+		p.block("**Asked:** " + escape(p.Asked[0]))
+		p.bullets(p.Asked[1:])
+	}
 	if len(p.Others) == 0 {
 		return
 	}
@@ -175,6 +180,9 @@ func (p *postmortem) leads(d *draft) {
 func (p *postmortem) input(d *draft) {
 	d.paragraphs(p.Input.Summary)
 	d.bullets(p.Input.Remarks)
+	if p.HowToShow != "" {
+		d.block(escapeAdvice(p.HowToShow))
+	}
 	var rows [][]string
 	for _, f := range head(p.Input.Unread, draftFiles) {
 		rows = append(rows, []string{cmp.Or(f.Name, "(no name)"), fileOutcome(f)})

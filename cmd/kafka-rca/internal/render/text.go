@@ -17,7 +17,7 @@ func Text(w io.Writer, report *rules.Report, terminal Terminal) error {
 	sections := slices.Concat(v.firstSections(), v.lastSections())
 	frame := &screen{Terminal: Terminal{Width: screenWidth}}
 	frame.headline("", v.Answer)
-	frame.closing(v.Input)
+	frame.closing(v)
 	const blankLines, leftOutLines = 5, 2
 	leftOut := fit(sections, screenLines-strings.Count(frame.out.String(), "\n")-blankLines-leftOutLines)
 
@@ -30,7 +30,7 @@ func Text(w io.Writer, report *rules.Report, terminal Terminal) error {
 	} else if len(v.Incidents) > 1 {
 		s.wrap("", "--full tells each incident.")
 	}
-	s.closing(v.Input)
+	s.closing(v)
 	return s.flush(w)
 }
 
@@ -39,17 +39,20 @@ func FullText(w io.Writer, report *rules.Report, terminal Terminal) error {
 	v, s := newView(report), &screen{Terminal: terminal, whole: true}
 	s.headline("", v.Answer)
 	s.sections(v.firstSections())
+	if first := v.First(); first != nil {
+		s.sections([]*section{first.linesSection()})
+	}
 	for _, other := range v.Others {
 		for _, i := range other.Incidents {
 			s.line("")
 			s.headline(fmt.Sprintf("Incident %d: ", i.Number), i.Answer)
-			s.sections(slices.Concat(answerSections(i.Answer, ""), i.sections()))
+			s.sections(slices.Concat(answerSections(i.Answer, ""), i.sections(), []*section{i.linesSection()}))
 		}
 		s.sections([]*section{unlistedSection(other)})
 	}
 	s.sections(v.lastSections())
 	s.line("")
-	s.closing(v.Input)
+	s.closing(v)
 	return s.flush(w)
 }
 
@@ -60,8 +63,11 @@ func (s *screen) headline(prefix string, a answer) {
 	s.wrap("Cause: "+s.paint(a.Cause, toneColours[a.Tone], color.Bold)+" ", "("+a.Sureness+")")
 }
 
-func (s *screen) closing(input inputView) {
-	s.wrap("", input.Summary+" "+strings.Join(input.Remarks, " "), color.Faint)
+func (s *screen) closing(v *view) {
+	s.wrap("", v.Input.Summary+" "+strings.Join(v.Input.Remarks, " "), color.Faint)
+	if v.HowToShow != "" {
+		s.wrap("", v.HowToShow, color.Faint)
+	}
 	s.line(s.paint(Mark, color.Faint))
 }
 
@@ -69,7 +75,9 @@ func (s *screen) closing(input inputView) {
 func (v *view) firstSections() []*section {
 	redaction := &section{label: "Redacted"}
 	redaction.say(always, v.Redaction)
-	sections := append(answerSections(v.Answer, v.Ending), redaction)
+	asked := &section{label: "Asked", apart: true}
+	asked.say(always, v.Asked...)
+	sections := slices.Concat(answerSections(v.Answer, v.Ending), []*section{redaction, asked})
 	if first := v.First(); first != nil {
 		return slices.Concat(sections, []*section{v.othersSection()}, first.sections())
 	}
@@ -99,5 +107,16 @@ func answerSections(a answer, ending string) []*section {
 
 // lastSections hold what belongs to no incident.
 func (v *view) lastSections() []*section {
-	return []*section{groupsSection(v.Groups), leadsSection(v.Leads, v.Answer.Tone != toneFault), unreadSection(v.Input.Coverage)}
+	drift := &section{label: "Drift", noun: "differing setting", apart: true}
+	for n, text := range v.Drift {
+		drift.say(firstFew(n, 2, needOutline), text)
+	}
+	leads := leadsSection(v.Leads, v.Answer.Tone != toneFault)
+	return []*section{drift, groupsSection(v.Groups), leads, unreadSection(v.Input.Coverage)}
+}
+
+func (i *incident) linesSection() *section {
+	lines := &section{label: "Lines"}
+	lines.say(always, i.howToShowSteps())
+	return lines
 }

@@ -12,6 +12,10 @@ type view struct {
 	Ending    string
 	Redaction string // "" unless names were replaced
 
+	Asked     []string // the question, and what else happened to its subject; nil without one
+	Drift     []string
+	HowToShow string
+
 	Total     int // of incidents, those without details too
 	Incidents []*incident
 	Others    []*cause // all incidents but the first, by cause
@@ -60,6 +64,7 @@ type fact struct{ Label, Value string }
 func newView(report *rules.Report) *view {
 	v := &view{
 		Answer: newAnswer(report.Verdict), Ending: report.Ending.Summary,
+		Asked: askedOf(report.Question), Drift: driftOf(report.Drift),
 		Input: newInputView(report.Input), clock: newClock(report.Input),
 	}
 	if report.Input.Redacted {
@@ -86,6 +91,7 @@ func newView(report *rules.Report) *view {
 		caption := joined(", ", unknown.Level, count(unknown.Count, "time"), v.clock.period(unknown.Start, unknown.End))
 		v.Leads = append(v.Leads, lead{Lead: unknown, Caption: caption})
 	}
+	v.HowToShow = v.howToShow()
 	return v
 }
 
