@@ -29,21 +29,33 @@ func (b builder) subjectTimeline(n *ask.Inquiry, own []ask.Event) []Event {
 	for _, f := range b.Brief[max(0, len(b.Brief)-maxEvents):] {
 		events = append(events, Event{Step: b.step(narrate.TellFinding(b.History, f, incident.Recovered), f)})
 	}
-	told := map[citation]bool{}
-	for _, e := range events {
-		for _, line := range e.Evidence {
-			told[citation{e.Condition, line.File, line.Line}] = true
-		}
-	}
-	for _, e := range own[max(0, len(own)-ask.MaxEvents):] {
-		if step := b.eventStep(e); !told[citation{e.ID, e.Quote.File, e.Quote.Match.Number}] {
-			events = append(events, Event{Step: step})
-		}
-	}
+	events = b.withOwn(events, own[max(0, len(own)-ask.MaxEvents):])
 	// Times of one length sort as text. The most detailed come first, and events without a time last.
 	slices.SortStableFunc(events, func(a, b Event) int {
 		return cmp.Or(len(b.Start)-len(a.Start), cmp.Compare(a.Start, b.Start), endsLast(a)-endsLast(b))
 	})
+	return events
+}
+
+// withOwn adds the subject's own events, but none that a fault's event has told. A start that ends an incident
+// is told once, in the words of the run, which have its version.
+func (b builder) withOwn(events []Event, own []ask.Event) []Event {
+	told := map[citation]int{}
+	for place, e := range events {
+		for _, line := range e.Evidence {
+			told[citation{e.Condition, line.File, line.Line}] = place
+		}
+	}
+	for _, e := range own {
+		_, isTold := told[citation{e.ID, e.Quote.File, e.Quote.Match.Number}]
+		end, isEnd := told[citation{recovered, e.Quote.File, e.Quote.Match.Number}]
+		switch {
+		case isEnd && e.IsStart:
+			events[end].Text = e.Text
+		case !isTold:
+			events = append(events, Event{Step: b.eventStep(e)})
+		}
+	}
 	return events
 }
 

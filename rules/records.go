@@ -56,13 +56,22 @@ func (s *Set) Records(ctx context.Context, inputs iter.Seq[Input], options Optio
 	if err != nil {
 		return err
 	}
-	if err := q.follow(ctx); err != nil {
-		return err
-	}
-	wanted, err := q.filter(selection)
+	wanted, err := q.filter(ctx, selection)
 	if err != nil {
 		return err
 	}
+	found := false
+	err = q.visit(ctx, selection, wanted, func(r Record) error {
+		found = true
+		return visit(r)
+	})
+	if err != nil || found || selection.Incident != 0 {
+		return err
+	}
+	return q.follow(ctx) // Only that tells a name which the input lacks from one whose records do not fit.
+}
+
+func (q *inquiry) visit(ctx context.Context, selection Selection, wanted ask.Filter, visit func(Record) error) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var turn sync.Mutex
@@ -83,8 +92,11 @@ func (s *Set) Records(ctx context.Context, inputs iter.Seq[Input], options Optio
 	return context.Cause(ctx)
 }
 
-func (q *inquiry) filter(selection Selection) (ask.Filter, error) {
+func (q *inquiry) filter(ctx context.Context, selection Selection) (ask.Filter, error) {
 	if selection.Incident != 0 {
+		if err := q.follow(ctx); err != nil {
+			return nil, err
+		}
 		i, err := q.incidentAt(selection.Incident)
 		if err != nil {
 			return nil, err

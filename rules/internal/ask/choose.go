@@ -31,6 +31,9 @@ type Chosen struct {
 // closeBy is how long after a failure its last effects are logged, and how exact a typed time is.
 const closeBy = time.Minute
 
+// settling is how long a server that is back takes to log the groups and partitions that it had.
+const settling = 15 * time.Second
+
 // Incidents returns those that the question concerns, the answer first.
 func (n *Inquiry) Incidents() (chosen []Chosen) {
 	for _, i := range n.Result.Incidents {
@@ -41,13 +44,12 @@ func (n *Inquiry) Incidents() (chosen []Chosen) {
 	if n.IsEmpty() {
 		return chosen
 	}
-	// A symptom without a cause says less than the failure of the server beneath it.
-	isVague := !slices.ContainsFunc(chosen, func(c Chosen) bool { return c.Tie == Own && c.Cause() != incident.Undetermined })
+	own := history.Filter(chosen, func(c Chosen) bool { return c.Tie == Own })
 	rank := func(c Chosen) int {
 		switch {
 		case c.Standing == incident.Background && n.Window.IsSet():
 			return int(Unrelated)
-		case c.Tie == Meanwhile && isVague && c.Cause() != incident.Undetermined:
+		case c.Tie == Meanwhile && n.saysMore(c, own):
 			return -1
 		}
 		return int(c.Tie)
@@ -56,6 +58,17 @@ func (n *Inquiry) Incidents() (chosen []Chosen) {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(n.distance(a), n.distance(b)))
 	})
 	return chosen
+}
+
+// saysMore reports whether the failure of a server is a better answer than all the subject's own incidents.
+// It is if each of them has no cause, or began during the failure and has a cause that no line states.
+func (n *Inquiry) saysMore(failure Chosen, own []Chosen) bool {
+	during := Window{Span: n.spanOf(failure.Incident)}
+	hasOwnReason := func(c Chosen) bool {
+		isSymptom := c.Confidence != spec.Confirmed && during.Admits(history.At(c.From))
+		return c.Cause() != incident.Undetermined && !isSymptom
+	}
+	return failure.Cause() != incident.Undetermined && !slices.ContainsFunc(own, hasOwnReason)
 }
 
 func (n *Inquiry) distance(c Chosen) time.Duration {
@@ -136,9 +149,10 @@ func (n *Inquiry) failedBeneath(t *trail, i *incident.Incident) bool {
 	suffered := slices.ContainsFunc(n.Result.Incidents, func(other *incident.Incident) bool {
 		return during.Admits(history.At(n.spanOf(other).From)) && covers(t.Subject, other.Subject)
 	})
-	// An event from just before the failure is no sign of it.
+	// An event from just before the failure is no sign of it, nor is one of a subject that came only later.
 	during.From = i.From
-	stirred := slices.ContainsFunc(n.events, func(e Event) bool { return during.Admits(e.Span) })
+	cameLater := t.first.After(n.spanOf(i).To.Add(settling))
+	stirred := !cameLater && slices.ContainsFunc(n.events, func(e Event) bool { return during.Admits(e.Span) })
 	isUsed := t.hosts[i.Subject] || i.Subject.Kind == history.Nobody || n.holdsReplica(t.Subject, i.Subject)
 	return suffered && (isUsed || t.Kind == history.Group) || stirred && isUsed
 }

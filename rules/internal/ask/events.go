@@ -21,9 +21,10 @@ type Event struct {
 	Text    string
 	Subject history.Subject
 	history.Span
-	Count int64
-	Quote *history.Quote
-	Kind  *Kind // nil unless it comes from events.yaml
+	Count   int64
+	Quote   *history.Quote
+	Kind    *Kind // nil unless it comes from events.yaml
+	IsStart bool  // a process completed its start
 
 	writer history.Subject
 	same   string // see events.yaml
@@ -40,6 +41,7 @@ type Kind struct {
 
 type wording struct {
 	Has, Unless, Match, Says, Same string
+	Listed                         bool
 	pattern                        *regexp.Regexp
 }
 
@@ -66,7 +68,7 @@ func eventIn(message []byte, subject history.Subject, writer string) (Event, boo
 			continue
 		}
 		for rank, line := range kind.Lines {
-			if values := line.read(message); values != nil {
+			if values := line.read(message, subject.Name); values != nil {
 				fill := strings.NewReplacer(append(values, "{subject}", subject.Name, "{writer}", writer)...).Replace
 				text := fill(line.Says)
 				return Event{ID: kind.ID, Kind: kind, Subject: subject, Text: text, alike: text, same: fill(line.Same), rank: rank}, true
@@ -77,9 +79,12 @@ func eventIn(message []byte, subject history.Subject, writer string) (Event, boo
 }
 
 // read returns each placeholder and its value, or nil if the message is another.
-func (w *wording) read(message []byte) []string {
+func (w *wording) read(message []byte, subject string) []string {
 	if !bytes.Contains(message, []byte(w.Has)) || w.Unless != "" && bytes.Contains(message, []byte(w.Unless)) {
 		return nil
+	}
+	if w.Listed {
+		message = listedValue(message, subject)
 	}
 	match := w.pattern.FindSubmatch(message)
 	if match == nil {
@@ -90,6 +95,17 @@ func (w *wording) read(message []byte) []string {
 		values = append(values, "{"+name+"}", history.CopyLine(0, match[i+1], 0).Text)
 	}
 	return values
+}
+
+// listedValue returns what follows "name -> " in a printed Scala map, or nil.
+func listedValue(list []byte, name string) []byte {
+	for {
+		before, after, found := bytes.Cut(list, []byte(name+" -> "))
+		if !found || len(before) == 0 || !isNameByte(before[len(before)-1]) {
+			return after
+		}
+		list = after
+	}
 }
 
 // withoutLogger drops the "(kafka.log.Log)" at the end of the stock layout.

@@ -7,6 +7,7 @@
 # lines    the first that fits is used
 #   has    a text that the message must hold, and unless, one that it must not
 #   match  a regexp whose named groups fill says; {subject} and {writer} are always there
+#   listed the line lists all partitions as "name -> value", and match reads from this one's value on
 #   same   lines that fill this alike within minutes are one event, told by the one that is listed first
 - id: replica-created
   of: partition
@@ -40,8 +41,10 @@
       same: "{epoch}"
 - id: leader-lost
   of: partition
-  counts: leaderless spell
+  last: true
   lines:
+    - {has: "All leaders = ", listed: true, match: '^\(Leader:-1,ISR:(?P<isr>[\d,]*\d)', says: "{subject} had no leader, and its ISR was {isr}", same: none}
+    - {has: Started partition state machine, listed: true, match: ^OfflinePartition, says: "{subject} had no leader", same: none}
     - {has: "Current leader is -1", says: "{subject} had no leader", same: none}
     - {has: "the new leader -1 is unavailable", says: "{subject} had no leader", same: none}
     - {has: "state changed to (Leader:-1,", says: "{subject} had no leader", same: none}
@@ -60,6 +63,14 @@
     - has: after removing replica
       match: 'ISR:(?P<isr>[\d,]*\d),LeaderEpoch.*after removing replica (?P<replica>\d+)'
       says: "the controller took broker {replica} out of the ISR of {subject}, which became {isr}"
+- id: replicas-moving
+  of: partition
+  last: true
+  lines:
+    - has: Skipped the become-leader
+      match: 'adding replicas \[?(?P<adding>\d[\d,]*)\]? and removing replicas \[?(?P<removing>\d[\d,]*)'
+      says: "{subject} was being moved from {removing} to {adding}"
+      same: "{removing} {adding}"
 - id: isr-seen
   of: partition
   last: true
@@ -157,6 +168,9 @@
   counts: rebalance
   last: true
   lines:
+    - has: "(reason: Adding new member " # A client's reason for its second try at joining says nothing.
+      match: 'old generation (?P<generation>\d+).*Adding new member (?P<member>\S+) with group instance id (?:None|null)(?:\)|; client reason: (?:need to re-join with the given|rebalance failed due to .*MemberIdRequired|not provided))'
+      says: "a rebalance ended generation {generation}: Adding new member {member}"
     - has: Preparing to rebalance group
       match: 'old generation (?P<generation>\d+).*?\(reason: (?P<reason>.*)\)'
       says: "a rebalance ended generation {generation}: {reason}"

@@ -42,6 +42,7 @@ type Inquiry struct {
 type trail struct {
 	history.Subject
 	found  atomic.Bool
+	first  history.Time // of its earliest log entry
 	bursts map[*history.Burst]bool
 	hosts  map[history.Subject]bool // the servers that logged about it
 }
@@ -122,6 +123,9 @@ func (n *Inquiry) mark(t *trail, r *scan.Seen) {
 	defer n.mu.Unlock()
 	for _, b := range bursts {
 		t.bursts[b] = true
+	}
+	if r.IsEntry && r.Time.Detail == n.History.Span.From.Detail && (!t.first.Known() || r.Time.Before(t.first)) {
+		t.first = r.Time
 	}
 	if r.Writer.IsNode() && r.IsEntry {
 		t.hosts[r.Writer] = true

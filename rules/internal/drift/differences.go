@@ -23,7 +23,7 @@ func (d Difference) ByValue() [][]history.Setting {
 // ownKeys end the names of settings in which nodes must differ, or do as a matter of course.
 var ownKeys = []string{
 	"node.id", "broker.id", "broker.rack", "listeners", "host.name", ".port", "log.dir", "log.dirs",
-	"keystore.location", "keystore.key", "certificate.chain", "password", "jaas.config", "client.id",
+	"keystore.location", "truststore.location", "keystore.key", "certificate.chain", "password", "jaas.config", "client.id",
 }
 
 // IsOwn reports whether a setting says who or where a node is.

@@ -128,7 +128,7 @@ func (r *Run) isOverAt(b *Burst) bool {
 	switch b.Does() {
 	case spec.BeginsRun:
 		repeats := slices.ContainsFunc(r.beginnings, func(earlier *Burst) bool {
-			isEcho := earlier == r.beginnings[len(r.beginnings)-1] && b.From.Sub(r.Began.From) < sameLine
+			isEcho := earlier == r.beginnings[len(r.beginnings)-1] && b.From.Sub(earlier.From) < sameLine
 			return earlier.Signal == b.Signal && !isEcho
 		})
 		return r.Started != nil || r.Ended() || repeats

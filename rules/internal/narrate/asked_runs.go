@@ -9,6 +9,7 @@ import (
 	"kafka-rca/rules/internal/drift"
 	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/phrase"
+	"kafka-rca/rules/internal/spec"
 )
 
 // runEvents tells each run of a process: its version, the downtime before it, and how it ended.
@@ -18,19 +19,21 @@ func runEvents(h *history.History, log *history.Log) (events []ask.Event) {
 			return
 		}
 		e := ask.Event{ID: b.Signal.Condition.ID, Text: Event(h, b) + more, Subject: b.About, Count: 1, Quote: b.Quote}
+		e.IsStart = b.Does() == spec.CompletesStart
 		if !b.Quote.Borrowed {
 			e.Span = history.At(b.From)
 		}
 		events = append(events, e)
 	}
 	var before *history.Run
+	var gap restart
 	for _, run := range log.Runs {
 		if run.Beside {
 			mark(run.Began, ", while the one before it still ran")
 			mark(run.Failed, "")
 			continue
 		}
-		gap := gapBetween(h, log, before, run)
+		gap = gapBetween(h, log, before, run).following(gap)
 		if gap.isSilent {
 			text := Name(h, log.Writer) + " " + gap.ending
 			events = append(events, ask.Event{
@@ -67,8 +70,19 @@ func uptime(run *history.Run, end *history.Burst) string {
 // restart runs from the end of one run to the completed start of the next. An end is unknown if no line gives it.
 type restart struct {
 	history.Span
-	ending   string // how the earlier run ended, in words that follow the process's name
-	isSilent bool   // it logged no end, so From is only its last line
+	ending   string   // how the earlier run ended, in words that follow the process's name
+	isSilent bool     // it logged no end, so From is only its last line
+	fall     *restart // the end of the last run that was up, if only failed starts have followed it
+}
+
+const failedToStart = "failed to start"
+
+// following lets the downtime run on across a start that failed.
+func (r restart) following(earlier restart) restart {
+	if r.ending == failedToStart && earlier.From.Known() {
+		r.fall = cmp.Or(earlier.fall, &earlier)
+	}
+	return r
 }
 
 // gapBetween takes a nil before for the first run of a log, and a nil next for the last.
@@ -81,7 +95,7 @@ func gapBetween(h *history.History, log *history.Log, before, next *history.Run)
 	case before != nil && before.StoppedCleanly():
 		r.From, r.ending = before.Stop().From, "stopped on request"
 	case before != nil && before.Failed != nil && before.Started == nil && before.Began != nil:
-		r.From, r.ending = before.Failed.From, "failed to start"
+		r.From, r.ending = before.Failed.From, failedToStart
 	case before != nil && before.Failed != nil:
 		r.From, r.ending = before.Failed.From, "exited on an error"
 	case next != nil && next.Began != nil && log.Writer.Kind != history.ZooKeeper: // ZooKeeper never logs a shutdown.
@@ -98,10 +112,11 @@ func gapBetween(h *history.History, log *history.Log, before, next *history.Run)
 }
 
 func (r restart) downtime() string {
-	if !r.To.After(r.From) {
+	fall := cmp.Or(r.fall, &r)
+	if !r.To.After(fall.From) {
 		return ""
 	}
-	return ", after " + Lapse{Length: r.Length(), MayBeShorter: r.isSilent}.String() + " down"
+	return ", after " + Lapse{Length: r.To.Sub(fall.From), MayBeShorter: fall.isSilent}.String() + " down"
 }
 
 // runAccount tells how a node's latest runs ended.
@@ -110,8 +125,10 @@ func runAccount(n *ask.Inquiry, log *history.Log) (sentences []string) {
 	h := n.History
 	runs := history.Filter(log.Runs, func(run *history.Run) bool { return !run.Beside })
 	var before *history.Run
+	var gap restart
+	var endings []string
 	for _, next := range append(runs, nil) {
-		gap := gapBetween(h, log, before, next)
+		gap = gapBetween(h, log, before, next).following(gap)
 		before = next
 		if gap.ending == "" || !n.Window.Admits(history.At(gap.From).Join(history.At(cmp.Or(gap.To, gap.From)))) {
 			continue
@@ -126,13 +143,18 @@ func runAccount(n *ask.Inquiry, log *history.Log) (sentences []string) {
 		case next == nil:
 			text += "; its log shows no later start"
 		}
-		sentences = append(sentences, phrase.Sentence(text))
+		sentences, endings = append(sentences, phrase.Sentence(text)), append(endings, gap.ending)
 	}
-	if over := len(sentences) - told; over > 0 {
-		more := fmt.Sprintf("Before that it ended %s; the timeline has each.", phrase.Count(over, "more run"))
-		sentences = append(sentences[over:], more)
+	over := len(sentences) - told
+	if over < 2 { // A sentence about one more run may as well be that run's.
+		return sentences
 	}
-	return sentences
+	var counts []string
+	for _, same := range history.GroupBy(endings[:over], func(ending string) string { return ending }) {
+		counts = append(counts, fmt.Sprintf("%s (%d)", same[0], len(same)))
+	}
+	earlier := fmt.Sprintf("%s ended %s: it %s. The timeline has each.", Name(h, log.Writer), phrase.Count(over, "earlier run"), phrase.List(counts))
+	return append([]string{phrase.Sentence(earlier)}, sentences[over:]...)
 }
 
 // changeEvents tells the changes of settings and versions, one event for all that a subject made at once.
