@@ -2,6 +2,7 @@ package rules
 
 import (
 	"context"
+	"fmt"
 	"iter"
 	"time"
 
@@ -86,10 +87,10 @@ func (s *Set) inquire(ctx context.Context, inputs iter.Seq[Input], options Optio
 	}
 	h := q.diagnosis.History
 	if err := asked.CheckNode(h); err != nil {
-		return nil, err
+		return nil, q.unlessUnread(err)
 	}
 	if err := asked.Place(h, generalZone(options)); err != nil {
-		return nil, err
+		return nil, q.unlessUnread(err)
 	}
 	q.Inquiry = ask.Open(asked, h, q.diagnosis.Result, func(s history.Subject) string { return narrate.Name(h, s) })
 	return q, nil
@@ -118,7 +119,15 @@ func (q *inquiry) follow(ctx context.Context) error {
 	if err := q.replay(ctx, q.Follow); err != nil {
 		return err
 	}
-	return q.Close()
+	return q.unlessUnread(q.Close())
+}
+
+// unlessUnread qualifies an error about what the input lacks, if not all of the input was read.
+func (q *inquiry) unlessUnread(err error) error {
+	if err == nil || !q.diagnosis.MetLimit() {
+		return err
+	}
+	return fmt.Errorf("%w; but a limit kept part of it from being read, which --verbose shows", err)
 }
 
 func (q *inquiry) narrowed(chosen []ask.Chosen) builder {

@@ -5,9 +5,13 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"strings"
 
+	"kafka-rca/parse"
 	"kafka-rca/rules/internal/compare"
+	"kafka-rca/rules/internal/diagnose"
 	"kafka-rca/rules/internal/drift"
+	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/match"
 	"kafka-rca/rules/internal/narrate"
 )
@@ -66,8 +70,7 @@ func (s *Set) Compare(ctx context.Context, before, after iter.Seq[Input], option
 	if err != nil {
 		return nil, fmt.Errorf("AFTER: %w", err)
 	}
-	pair := compare.New(
-		compare.Side{History: earlier.History, Result: earlier.Result}, compare.Side{History: later.History, Result: later.Result})
+	pair := compare.New(sideOf(earlier), sideOf(later))
 	outcomes := pair.Outcomes()
 	warnings, tooRare := pair.Warnings()
 	c := &Comparison{
@@ -84,6 +87,10 @@ func (s *Set) Compare(ctx context.Context, before, after iter.Seq[Input], option
 		return builder{earlier}.faultChange(pair, o)
 	})
 	return masked(c), nil
+}
+
+func sideOf(d *diagnose.Diagnosis) compare.Side {
+	return compare.Side{History: d.History, Result: d.Result, MetLimit: d.MetLimit()}
 }
 
 func (b builder) faultChange(pair *compare.Pair, o compare.Outcome) FaultChange {
@@ -107,9 +114,18 @@ func newWarningChange(w compare.Warning) WarningChange {
 	}
 	if signal := w.Example.Signal; signal != nil {
 		change.Condition = signal.Condition.ID
-		change.Template = string(match.AppendMasked(nil, []byte(change.Evidence.Text)))
+		change.Template = string(match.AppendMasked(nil, []byte(afterLevel(w.Example.Quote))))
 	}
 	return change
+}
+
+// afterLevel returns a quoted line without its stamp and level, which the template of an unknown warning lacks too.
+func afterLevel(q *history.Quote) string {
+	_, message, hasLevel := strings.Cut(q.Match.Text, " "+levelNames[q.Level]+" ")
+	if !hasLevel || q.Level < parse.Warn {
+		return q.Match.Text
+	}
+	return strings.TrimSpace(message)
 }
 
 func perHour(r compare.Rate) *float64 {

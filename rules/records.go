@@ -76,7 +76,6 @@ func (q *inquiry) visit(ctx context.Context, selection Selection, wanted ask.Fil
 	defer stop(nil)
 	var turn sync.Mutex
 	emit := func(r Record) {
-		masked(&r)
 		turn.Lock()
 		defer turn.Unlock()
 		if ctx.Err() != nil {
@@ -127,6 +126,7 @@ type excerpt struct {
 	wanted    ask.Filter
 	emit      func(Record)
 
+	file    string   // its name, masked
 	before  []Record // the latest that were not selected
 	after   int      // how many more follow a selected one
 	secrets scrub.Sequence
@@ -161,10 +161,13 @@ func (e *excerpt) read(r *scan.Seen) {
 
 func (e *excerpt) copyOf(r *scan.Seen) Record {
 	at := e.TimeOf(r)
-	record := Record{File: r.File, Time: at.Exact(), Writer: builder{e.diagnosis}.subject(r.Writer), Order: orderOf(at)}
+	if e.file == "" {
+		e.file = scrub.Text(r.File)
+	}
+	record := Record{File: e.file, Time: at.Exact(), Writer: builder{e.diagnosis}.subject(r.Writer), Order: orderOf(at)}
 	record.Lines = each(r.Lines, func(line parse.Line) ContextLine {
-		text := e.secrets.Mask(string(line.Text))
-		return ContextLine{Line: line.Number, Text: strings.ReplaceAll(strings.TrimRight(text, " \t"), "\t", "    ")}
+		text := strings.ReplaceAll(strings.TrimRight(e.secrets.Mask(string(line.Text)), " \t"), "\t", "    ")
+		return ContextLine{Line: line.Number, Text: scrub.Controls(text)}
 	})
 	return record
 }

@@ -101,11 +101,14 @@ func TestAClosedPipeEndsQuietly(t *testing.T) {
 		t.Fatal(err)
 	}
 	_ = reader.Close()
-	var complaints strings.Builder
-	command := exec.Command("kafka-rca", "../../samples/three-lines")
-	command.Stdout, command.Stderr = writer, &complaints
-	if err := command.Run(); err == nil || complaints.Len() > 0 {
-		t.Errorf("got %v and %q on stderr, want a broken pipe and no message", err, complaints.String())
+	const sample = "../../samples/three-lines"
+	for _, args := range [][]string{{"analyze"}, {"timeline"}, {"show"}, {"show", "-f", "json"}, {"settings"}, {"compare", sample}} {
+		var complaints strings.Builder
+		command := exec.Command("kafka-rca", append(args, sample)...)
+		command.Stdout, command.Stderr = writer, &complaints
+		if err := command.Run(); err == nil || complaints.Len() > 0 {
+			t.Errorf("%s: got %v and %q on stderr, want a broken pipe and no message", args, err, complaints.String())
+		}
 	}
 }
 

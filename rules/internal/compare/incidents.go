@@ -16,6 +16,7 @@ import (
 type Side struct {
 	*history.History
 	*incident.Result
+	MetLimit bool // part of it was not read
 }
 
 // Pair is two inputs to compare.
@@ -72,6 +73,7 @@ const (
 	TooShort
 	NoLog    // After has nothing from where it showed
 	NoOutput // the command that showed it was not run again
+	Unread   // a limit kept part of After from being read
 	NotBack  // it left its subject down, and After does not show that up
 )
 
@@ -151,6 +153,9 @@ func (p *Pair) judge(o Outcome) Outcome {
 	o.After = nil
 	decide := func(state State, basis Basis) Outcome {
 		o.State, o.Basis = state, basis
+		if p.After.MetLimit {
+			o.State, o.Basis = Unknown, Unread
+		}
 		return o
 	}
 	if len(tail) > 0 && tail[0].Recovery != nil {

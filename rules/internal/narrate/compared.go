@@ -63,6 +63,8 @@ func Basis(p *compare.Pair, o compare.Outcome) string {
 		return "AFTER lacks the log that showed it. Collect that log again."
 	case compare.NoOutput:
 		return "AFTER lacks new output of the command that showed it. Run that command again."
+	case compare.Unread:
+		return "A limit kept part of AFTER from being read. Raise it, and compare again."
 	case compare.NotBack:
 		return fmt.Sprintf("AFTER does not show %s up again. Collect its log.", Name(p.Before.History, o.Before[0].Subject))
 	}
@@ -95,6 +97,9 @@ func Overlap(p *compare.Pair, tooRare int) (notes []string) {
 	switch {
 	case p.IsSwapped():
 		notes = append(notes, "AFTER ends earlier than BEFORE. Are the two the wrong way round?")
+	case p.Cut.Known() && p.Fresh(p.After.Span).Length() == 0:
+		notes = append(notes, "AFTER ends where BEFORE does, and so has nothing new. Collect it again later.")
+		return notes
 	case p.Cut.Known():
 		const format = "AFTER reaches back into BEFORE, so only its %s after %s were counted."
 		notes = append(notes, fmt.Sprintf(format, phrase.Duration(p.Fresh(p.After.Span).Length()), p.Cut))

@@ -3,7 +3,12 @@
 // evict the one fatal line, and the number of workers never changes the result.
 package scan
 
-import "kafka-rca/rules/internal/history"
+import (
+	"slices"
+	"strings"
+
+	"kafka-rca/rules/internal/history"
+)
 
 // Facts is all that was read.
 type Facts struct {
@@ -58,6 +63,11 @@ type File struct {
 	Dumps   int
 	Skipped bool
 	Problem string
+}
+
+// MetLimit reports whether a limit that the user can raise kept part of the input from being read.
+func (f *Facts) MetLimit() bool {
+	return slices.ContainsFunc(f.Files, func(file File) bool { return strings.Contains(file.Problem, "--max-") })
 }
 
 // Assumption is a broker id that came from a path.

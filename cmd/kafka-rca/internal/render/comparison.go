@@ -47,9 +47,22 @@ func Comparison(w io.Writer, c *rules.Comparison, terminal Terminal) error {
 	s.paragraphOf("Changed", settings)
 	s.paragraphOf("Lag", lags)
 	s.line("")
-	s.wrap(s.label("Before", 0), coverage(c.Before), color.Faint)
-	s.wrap(s.label("After", 0), coverage(c.After), color.Faint)
+	s.side("Before", c.Before)
+	s.side("After", c.After)
 	return s.flush(w)
+}
+
+// side says what was read of one input, and which of its logs were cut short.
+func (s *screen) side(name string, input rules.Coverage) {
+	const named = 3
+	s.wrap(s.label(name, 0), coverage(input), color.Faint)
+	cut := slices.DeleteFunc(problemFiles(input), func(f rules.File) bool { return gravityOf(f) == 0 })
+	for _, f := range head(cut, named) {
+		s.wrap(s.label("", 1), "Not read: "+f.Name+": "+f.Problem)
+	}
+	if len(cut) > named {
+		s.wrap(s.label("", 1), "and "+count(len(cut)-named, "more file")+"; --verbose lists them")
+	}
 }
 
 func (s *screen) trend(same []rules.WarningChange) {

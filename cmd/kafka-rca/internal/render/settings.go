@@ -32,14 +32,14 @@ func Settings(w io.Writer, report *rules.SettingsReport, terminal Terminal) erro
 		}
 	}
 	s.changes(report.Changes)
-	s.line("")
 	if len(report.Subjects) > 0 {
+		s.line("")
 		s.wrap("", "The input has settings of "+subjectList(report.Subjects)+".")
 	}
 	if len(report.LeftOut) > 0 {
 		s.wrap("", "Left out, as each node has its own: "+strings.Join(report.LeftOut, ", ")+".")
 	}
-	s.wrap("", coverage(report.Input), color.Faint)
+	s.footer(report.Input)
 	return s.flush(w)
 }
 
