@@ -22,6 +22,7 @@ type GroupOffsets struct {
 	Type   GroupType
 	// Partial is set when the output says that it leaves partitions out, as Burrow does with the healthy ones.
 	Partial bool
+	Command string // the command line above the table, or ""
 }
 
 // GroupRow is one partition of a group.

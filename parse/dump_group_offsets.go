@@ -220,7 +220,7 @@ func (r *groupReader) addRow(s Source, group string, row GroupRow) {
 	}
 	table := r.byGroup[group]
 	if table == nil {
-		table = &GroupOffsets{Source: s, Header: r.firstHeader, Group: group, Type: r.groupType()}
+		table = &GroupOffsets{Source: s, Header: r.firstHeader, Group: group, Type: r.groupType(), Command: r.command}
 		table.Share = r.has(colStart) && !r.has(colCurrent)
 		r.byGroup[group] = table
 		r.tables = append(r.tables, table)

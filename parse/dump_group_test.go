@@ -34,6 +34,8 @@ func offsetCases() []dumpCase {
 		table.Source = dated(line, millis)
 		return table
 	}
+	underCommand := behind(4, "billing", "app-1")
+	underCommand.Command = "$ kafka-consumer-groups.sh --describe  --group billing"
 	share := oneRow("billing", GroupRow{Line: 2, Current: known(5), Lag: known(4)})
 	share.Share = true
 	large := []Dump{oneRow("billing", GroupRow{Line: 2, Current: known(1005), End: known(2001009), Lag: known(2000004), Owner: "-"})}
@@ -43,7 +45,7 @@ func offsetCases() []dumpCase {
 		{"0.10.0", lines("GROUP TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG OWNER", "billing orders 0 unknown 9 unknown none"), uncommitted},
 		{"0.10.2 with an id that runs into the host, and an idle member", lines(noGroup, "orders 0 5 9 4 app-1/192.0.2.1 app", "- - - - - app-2 /192.0.2.2 app"),
 			[]Dump{&GroupMember{Source: on(3), ID: "app-2"}, behind(2, "", "app-1")}},
-		{"2.2 takes the group from the command", lines("$ kafka-consumer-groups.sh --describe \\", "  --group billing", noGroup, "orders 0 5 9 4 app-1 /192.0.2.1 app"), billing(4)},
+		{"2.2 takes the group from the command", lines("$ kafka-consumer-groups.sh --describe \\", "  --group billing", noGroup, "orders 0 5 9 4 app-1 /192.0.2.1 app"), []Dump{underCommand}},
 		{"from 2.3", lines("", offsetsHeader, offsetsRow), billing(3)},
 		{"4.0 --verbose", lines("GROUP TOPIC PARTITION LEADER-EPOCH CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST CLIENT-ID", "billing orders 0 - 5 9 4 app-1 /192.0.2.1 app"), billing(2)},
 		{"--all-groups", lines(offsetsHeader, offsetsRow, "", offsetsHeader, "audit orders 0 5 9 4 - - -"), append(billing(2), behind(5, "audit", "-"))},

@@ -8,13 +8,34 @@ summary:
 subject: group
 impact: client-failing
 explain: Below the log start, retention overtook the consumer. Above the end, the log was cut or the topic created again. auto.offset.reset then moves the position silently, by default to the end.
-confirm: ["kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic} --time -2", "kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group}"]
+confirm:
+  - kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic} --time -2
+  - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group}"
 warn:
-  - With auto.offset.reset=latest the consumer also skips every record that is still in the log.
+  - when: [not records-skipped, not auto.offset.reset=earliest]
+    text: Under auto.offset.reset=latest, the default, the consumer also skips every record that is still in the log.
+  - {when: [earlier-offsets], text: "Retention goes on deleting the skipped records. Going back also repeats what the group has read since."}
 fix:
-  - Work out which records were missed, and reset the group to earliest if it should read what is left.
+  - when: [earlier-offsets, not windows]
+    text: >-
+      To read what is left of the skipped records, stop the consumers and save where they were:
+      `echo {earlier_offsets} | tr ' ' '\n' > offsets.csv`.
+  - {when: [earlier-offsets, windows], text: "To read what is left of the skipped records, stop the consumers and write these to offsets.csv, one on each line: {earlier_offsets}"}
+  - when: [earlier-offsets]
+    text: >-
+      Preview with `{groups_tool} --bootstrap-server {bootstrap} --group {group} --reset-offsets --from-file offsets.csv --dry-run`, then run it with --execute.
+      The tool moves an offset that is gone to the start of the log.
+  - {when: [records-skipped], text: "If the deleted records are needed, send them again from their source. Kafka has no copy."}
+  - when: [not records-skipped]
+    text: Compare the position in the error with the start of the log, which the first command prints. Below it, the records between are gone. Above the end, the topic was cut or created again.
+  - when: [not records-skipped, not streams, not streams-group]
+    text: >-
+      If the group should read all that is left, stop its consumers and preview with
+      `kafka-consumer-groups.sh --bootstrap-server {bootstrap} --group {group} --reset-offsets --topic {topic}:{partition_id} --to-earliest --dry-run`. Then run it with --execute.
+      A program that stores its own offsets, such as Spark or Flink, ignores the group's.
+  - {when: [not auto.offset.reset=earliest, not streams], text: "Set auto.offset.reset=earliest, unless skipping to the newest record is what you want."}
   - Keep retention.ms and retention.bytes well above the longest time that the consumer can be behind.
-settings: [auto.offset.reset]
+settings: [auto.offset.reset, log.retention.ms, log.retention.bytes]
 factors: [unclean-election-enabled]
 capture: ['groupId=(?P<group>[^\]]+)\]']
 signals:

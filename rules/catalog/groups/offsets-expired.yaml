@@ -30,12 +30,15 @@ warn:
     text: "Starting the application now reads its topics from the beginning, unless it sets auto.offset.reset."
   - when: [not resumed, sink-group]
     text: "Starting the connector now reads its topics from the beginning, unless it sets auto.offset.reset."
+  - {when: [resumed], text: "Going back also repeats what the group has read since it began again."}
 fix:
-  - when: [earlier-offsets]
+  - when: [earlier-offsets, not windows]
     text: >-
       Stop the consumers, and save the offsets of the last table that has them:
       `echo {earlier_offsets} | tr ' ' '\n' > offsets.csv`.
-      Preview with `{groups_tool} --bootstrap-server {bootstrap} --group {group} --reset-offsets --from-file offsets.csv --dry-run`, then run it with --execute.
+  - {when: [earlier-offsets, windows], text: "Stop the consumers, and write these to offsets.csv, one on each line: {earlier_offsets}"}
+  - when: [earlier-offsets]
+    text: "Preview with `{groups_tool} --bootstrap-server {bootstrap} --group {group} --reset-offsets --from-file offsets.csv --dry-run`, then run it with --execute."
   - when: [not earlier-offsets, not streams-group]
     text: "With the consumers stopped, preview a reset to the time when they last ran: `kafka-consumer-groups.sh --bootstrap-server {bootstrap} --group {group} --topic {topic} --reset-offsets --to-datetime TIME --dry-run`. Then run it with --execute."
   - when: [not earlier-offsets, streams-group]

@@ -16,11 +16,13 @@ warn:
   - Another reset overwrites the position. Moving forward skips records, so save a describe and use --dry-run first.
 fix:
   - If the replay is intended, let the consumers run; the lag falls as they commit.
-  - when: [earlier-offsets]
+  - when: [earlier-offsets, not windows]
     text: >-
       If not, stop them, and save the offsets of the table from before the reset:
       `echo {earlier_offsets} | tr ' ' '\n' > offsets.csv`.
-      Preview with `{groups_tool} --bootstrap-server {bootstrap} --group {group} --reset-offsets --from-file offsets.csv --dry-run`, then run it with --execute.
+  - {when: [earlier-offsets, windows], text: "If not, stop them, and write these to offsets.csv, one on each line: {earlier_offsets}"}
+  - when: [earlier-offsets]
+    text: "Preview with `{groups_tool} --bootstrap-server {bootstrap} --group {group} --reset-offsets --from-file offsets.csv --dry-run`, then run it with --execute."
   - {when: [not earlier-offsets], text: "If not, stop them, and reset to the earlier offsets with --to-offset or --to-datetime."}
 examples:
   - name: offset 0 under a long log

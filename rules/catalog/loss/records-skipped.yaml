@@ -14,12 +14,14 @@ collect:
 examples:
   - name: retention overtook the consumer
     want: [offset-out-of-range, records-skipped]
-    says: ["clicks-0 20 to 89"]
+    says: ["clicks-0 20 to 89", "70 records of clicks-0 were skipped unread", "echo clicks,0,20 |"]
+    omits: ["also skips"]
     input: |
       INFO [Consumer clientId=c, groupId=billing] Fetch offset 20 is out of range for partition clicks-0, resetting offset
       INFO [Consumer clientId=c, groupId=billing] Resetting offset for partition clicks-0 to offset 90.
   - name: a reset backwards skips nothing
     want: [offset-out-of-range]
+    says: ["--topic clicks:0 --to-earliest --dry-run"]
     input: |
       INFO [Consumer clientId=c, groupId=billing] Fetch offset 90 is out of range for partition clicks-0, resetting offset
       INFO [Consumer clientId=c, groupId=billing] Resetting offset for partition clicks-0 to offset 20.

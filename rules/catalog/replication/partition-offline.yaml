@@ -17,7 +17,7 @@ warn:
 fix:
   - {when: [not recovered], text: "Start the broker that was last in the ISR (or is under Elr), or repair its offline log directory and restart it."}
   - when: [not recovered, not before 2.4]
-    text: Only if that broker's data is gone for good, accept the loss with `kafka-leader-election.sh --bootstrap-server {bootstrap} --election-type unclean --topic {topic} --partition PARTITION_NUMBER`.
+    text: Only if that broker's data is gone for good, accept the loss with `kafka-leader-election.sh --bootstrap-server {bootstrap} --election-type unclean --topic {topic} --partition {partition_id}`.
   - {when: [recovered], text: "Find out why every in-sync replica was away at once, and give the topic three replicas on separate hosts."}
 collect:
   - server.log of the brokers that hold the partition's replicas.

@@ -60,6 +60,13 @@ type Answer struct {
 	Lag     int64
 }
 
+// The kinds of loss, as the report names them.
+const (
+	Truncated = "truncated"
+	Deleted   = "deleted"
+	Skipped   = "skipped"
+)
+
 // Loss is records that were cut from a log, deleted unread or skipped by a reset.
 type Loss struct {
 	Partition, Kind string

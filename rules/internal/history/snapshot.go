@@ -21,6 +21,9 @@ func (s Snapshot) Partial() bool { return s.Dump.Dump.(*parse.GroupOffsets).Part
 // Type returns the kind of group, or "" if the output does not show it.
 func (s Snapshot) Type() parse.GroupType { return s.Dump.Dump.(*parse.GroupOffsets).Type }
 
+// Command returns the command line above the table, or "".
+func (s Snapshot) Command() string { return s.Dump.Dump.(*parse.GroupOffsets).Command }
+
 // Lag sums the numeric LAG cells. It is unknown when there is none.
 func (s Snapshot) Lag() parse.Number {
 	var sum parse.Number

@@ -79,7 +79,7 @@ func (s *Story) sentences(texts []spec.Text) (all []string) {
 	return all
 }
 
-// commands leaves out those whose tool the cluster's release lacks.
+// commands leaves out those that cannot run there.
 func (s *Story) commands(texts []spec.Text) (all []string) {
 	f := s.adviser()
 	for _, text := range history.Filter(s.applying(texts), f.tools.canRun) {

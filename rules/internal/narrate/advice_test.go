@@ -84,3 +84,18 @@ func TestACommandGoesToABrokerThatIsUp(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestACommandTakesTheAddressThatTheUserTyped(t *testing.T) {
+	for typed, want := range map[string]string{
+		"--bootstrap-server k1:9092,k2:9092":                         "--bootstrap-server k1:9092,k2:9092",
+		"--command-config /etc/admin.conf --bootstrap-server k:9093": "--bootstrap-server k:9093 --command-config /etc/admin.conf",
+		"--bootstrap-server k:9093 --command-config $CONF":           "--bootstrap-server k:9093 --command-config client.properties",
+		"--bootstrap-server $BROKERS":                                "--bootstrap-server HOST:PORT",
+	} {
+		paste := "$ kafka-consumer-groups.sh --describe " + typed + "\n" + checktest.Table(0, "-", 5000, 6000)
+		got := tell(t, checktest.Files{"groups.txt": paste}).Command("kafka-topics.sh --bootstrap-server {bootstrap}")
+		if got != "kafka-topics.sh "+want {
+			t.Errorf("after %s: got %q", typed, got)
+		}
+	}
+}

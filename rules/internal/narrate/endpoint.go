@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ type endpoint struct {
 	address string // "" if the input gives none
 	secured bool   // it takes TLS or SASL
 	broker  history.Subject
+	login   string // the file with the TLS and SASL settings, if the input names one
 }
 
 // endpoint prefers a broker that is alive at the end of the input. A client's own trouble is
@@ -21,14 +23,40 @@ type endpoint struct {
 func (s *Story) endpoint() endpoint {
 	ofBrokers := s.brokerEndpoints()
 	slices.SortStableFunc(ofBrokers, func(a, b endpoint) int { return s.doubtAbout(a.broker) - s.doubtAbout(b.broker) })
-	ofClient := s.clientEndpoint()
+	ofClient, typed := s.clientEndpoint(), s.typedEndpoint()
 	switch {
+	case typed.address != "" && !s.hasDownBroker():
+		return typed
 	case ofClient.address != "" && (len(ofBrokers) == 0 || s.Root.OnlyClients() && !s.hasDownBroker()):
 		return ofClient
 	case len(ofBrokers) > 0:
 		return ofBrokers[0]
 	}
-	return endpoint{secured: ofClient.secured || s.rootShows("secured")}
+	return endpoint{address: s.shown("broker-address"), secured: ofClient.secured || s.rootShows("secured")}
+}
+
+var (
+	bootstrapOption = regexp.MustCompile(`--bootstrap-server[ =]\s*["']?((?:[\w.-]+:\d+,?)+)`)
+	loginOption     = regexp.MustCompile(`--command-config[ =]\s*(?:([\w./-]+)(?:\s|$))?`)
+)
+
+// typedEndpoint returns what the last command above one of the group's tables used, which is known to work.
+func (s *Story) typedEndpoint() endpoint {
+	if s.Root.Answer == nil {
+		return endpoint{}
+	}
+	for _, table := range slices.Backward(s.Root.Answer.Group.Snapshots) {
+		address := bootstrapOption.FindStringSubmatch(table.Command())
+		if address == nil {
+			continue
+		}
+		login := loginOption.FindStringSubmatch(table.Command())
+		if login == nil {
+			return endpoint{address: address[1]}
+		}
+		return endpoint{address: address[1], secured: true, login: login[1]}
+	}
+	return endpoint{}
 }
 
 // doubtAbout ranks brokers by how surely they answer: one that is up, the failed one if it is up,
@@ -104,7 +132,7 @@ func (s *Story) endpointsOf(broker history.Subject) (all []endpoint) {
 		hasHost := !strings.HasPrefix(l.address, ":") && !strings.HasPrefix(l.address, "0.0.0.0:")
 		isControllers := l.name == "CONTROLLER" || slices.Contains(own("controller.listener.names").List(), l.name)
 		if hasHost && !isControllers && l.name != "" && !strings.HasPrefix(l.name, "HTTP") {
-			all = append(all, endpoint{l.address, isSecured(cmp.Or(protocols[l.name], l.name)), broker})
+			all = append(all, endpoint{address: l.address, secured: isSecured(cmp.Or(protocols[l.name], l.name)), broker: broker})
 		}
 	}
 	return all

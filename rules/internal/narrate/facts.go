@@ -26,7 +26,7 @@ var generalFacts = map[spec.Fact]generalFact{
 	"lost-records": {(*Story).lostRecords, "records were lost", "no records were lost"},
 	"restarted":    {(*Story).wasRestarted, "it was started again", "it was not started again"},
 
-	"earlier-offsets": {(*Story).hasEarlierOffsets, "an earlier table has the offsets", "no earlier table has the offsets"},
+	"earlier-offsets": {(*Story).hasEarlierOffsets, "the input has the earlier offsets", "the input lacks the earlier offsets"},
 
 	"server":     itIs("a broker or controller", failed(history.Server)),
 	"controller": itIs("a dedicated controller", func(s *Story) bool { return s.history.IsController(s.Subject) }),

@@ -47,7 +47,7 @@ func (f filler) statement(text string) (filled string, complete bool) {
 // commandNames are what a command shows for a value that is not known, when its name in capitals would not do.
 var commandNames = map[string]string{
 	"dir": "LOG_DIR", "bootstrap": "HOST:PORT", "node": "BROKER_ID", "peer": "BROKER_ID",
-	"zookeeper": "ZOOKEEPER_HOST:PORT",
+	"zookeeper": "ZOOKEEPER_HOST:PORT", "partition_id": "PARTITION_NUMBER",
 }
 
 // command fills a shell command. Each value is quoted, so that input can never add to the command.
@@ -56,23 +56,8 @@ func (f filler) command(text string) string {
 	text = strings.ReplaceAll(text, "{groups_tool}", cmp.Or(f.value("groups_tool"), consumerGroupsTool))
 	return spec.Placeholder.ReplaceAllStringFunc(f.tools.fit(text), func(placeholder string) string {
 		name := strings.Trim(placeholder, "{}")
-		if value := f.value(name); value != "" {
-			return shellQuote(value)
-		}
-		if standIn, ok := commandNames[name]; ok {
-			return standIn
-		}
-		return strings.ToUpper(name)
+		return cmp.Or(f.tools.quote(f.value(name)), commandNames[name], strings.ToUpper(name))
 	})
-}
-
-var shellSafe = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
-
-func shellQuote(value string) string {
-	if shellSafe.MatchString(value) {
-		return value
-	}
-	return "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
 }
 
 var namedPlaceholder = regexp.MustCompile(`(?:\b(broker|group|topic|partition|task) )?\{([a-z][a-z_]*)\}`)
@@ -93,14 +78,15 @@ func (f filler) prose(text string) string {
 		return ""
 	}, tools: f.tools}
 	parts := strings.Split(f.inTense(text), "`")
+	lack := ""
 	for i, part := range parts {
 		if i%2 == 1 {
-			parts[i] = inCommand.command(part)
+			parts[i], lack = inCommand.command(part), cmp.Or(lack, f.tools.lack(part))
 		} else {
 			parts[i] = namedPlaceholder.ReplaceAllStringFunc(part, f.inWords)
 		}
 	}
-	return strings.Join(parts, "`")
+	return strings.TrimSpace(strings.Join(parts, "`") + " " + lack)
 }
 
 func (f filler) inWords(placeholder string) string {

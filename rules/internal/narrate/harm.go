@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"slices"
 
 	"kafka-rca/rules/internal/check"
@@ -81,21 +82,20 @@ func (s *Story) serviceClause() string {
 	return ""
 }
 
+// fatesByKind word a loss. Skipped records may still be in the log, so they are not called lost.
+var fatesByKind = map[string]string{check.Truncated: "lost", check.Deleted: "deleted unread", check.Skipped: "skipped unread"}
+
 // lossClauses tell of lost data, whatever the root is.
 func (s *Story) lossClauses() (clauses []string) {
 	var records int64
-	var partitions []string
+	var partitions, fates []string
 	isCounted := true
-	for _, f := range s.Findings() {
-		for _, loss := range f.Losses {
-			partitions, isCounted = append(partitions, loss.Partition), isCounted && loss.Counted
-			if loss.Counted {
-				records += loss.To - loss.From
-			}
-		}
+	for _, loss := range s.Losses() {
+		partitions, fates = append(partitions, loss.Partition), append(fates, fatesByKind[loss.Kind])
+		records, isCounted = records+loss.Records(), isCounted && loss.Counted
 	}
 	if records > 0 {
-		clauses = append(clauses, lostRecords(records, isCounted, distinct(partitions)))
+		clauses = append(clauses, lostRecords(records, isCounted, distinct(partitions))+cmp.Or(onlyOne(fates), "lost"))
 	}
 	for _, f := range history.Filter(s.lossSteps(), func(f *check.Finding) bool { return records == 0 || len(f.Losses) == 0 }) {
 		clauses = append(clauses, "data was lost: "+s.Step(f).Clause())
@@ -109,7 +109,7 @@ func lostRecords(records int64, isAll bool, partitions []string) string {
 		text = "at least " + text
 	}
 	if records == 1 {
-		return text + " was lost"
+		return text + " was "
 	}
-	return text + " were lost"
+	return text + " were "
 }

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -66,17 +67,38 @@ func (s *Story) crash() *check.Finding {
 
 // earlierOffsets returns the lines of a file for --reset-offsets --from-file, with spaces between them.
 func (s *Story) earlierOffsets() string {
-	findings := s.Findings()
-	i := slices.IndexFunc(findings, func(f *check.Finding) bool { return f.Answer != nil })
-	if i < 0 || s.groupKind() == shareGroup { // Its tool reads no file.
+	if s.groupKind() == shareGroup { // Its tool reads no file.
 		return ""
 	}
+	lines := s.offsetsOfEarlierTable()
+	if len(lines) == 0 {
+		lines = s.offsetsBeforeSkips()
+	}
+	return strings.Join(lines, " ")
+}
+
+func (s *Story) offsetsOfEarlierTable() (lines []string) {
+	findings := s.Findings()
+	i := slices.IndexFunc(findings, func(f *check.Finding) bool { return f.Answer != nil })
+	if i < 0 {
+		return nil
+	}
 	before, _ := findings[i].Answer.Group.BeforeOffsetsWent(findings[i].From)
-	var lines []string
 	for _, row := range before.Rows {
 		if row.Current.Known && row.Topic != "" {
 			lines = append(lines, fmt.Sprintf("%s,%d,%d", row.Topic, row.Partition, row.Current.Value))
 		}
 	}
-	return strings.Join(lines, " ")
+	return lines
+}
+
+// offsetsBeforeSkips gives each partition's first offset that was passed over.
+func (s *Story) offsetsBeforeSkips() (lines []string) {
+	skips := history.Filter(s.Losses(), func(loss check.Loss) bool { return loss.Kind == check.Skipped })
+	for _, same := range history.GroupBy(skips, func(loss check.Loss) string { return loss.Partition }) {
+		first := slices.MinFunc(same, func(a, b check.Loss) int { return cmp.Compare(a.From, b.From) })
+		topic, id := splitPartition(first.Partition)
+		lines = append(lines, fmt.Sprintf("%s,%s,%d", topic, id, first.From))
+	}
+	return lines
 }

@@ -16,18 +16,30 @@ const clientConfig = "client.properties"
 type toolbox struct {
 	version history.Version // "" if it is not known
 	secured bool
+	login   string // "" for clientConfig
 	windows bool
 	mode    string
 }
 
 func (s *Story) toolbox() toolbox {
-	return toolbox{version: s.serverVersion(), secured: s.Holds("secured"), windows: s.Holds("windows"), mode: s.mode()}
+	e := s.endpoint()
+	return toolbox{version: s.serverVersion(), secured: e.secured, login: e.login, windows: s.Holds("windows"), mode: s.mode()}
 }
 
-// firstRelease is the first that has a tool, or the first in which the tool takes --bootstrap-server.
-var firstRelease = map[string]string{
-	"kafka-dump-log.sh": "2.0", "kafka-leader-election.sh": "2.4", "kafka-cluster.sh": "2.8", "kafka-transactions.sh": "3.0",
-	"kafka-metadata-quorum.sh": "3.3", "kafka-features.sh": "3.3",
+// arrivals are the tools and flags that have no older form, each with the first release in which it works as we write it.
+var arrivals = []struct{ release, tool, flag string }{
+	{"0.10.2", "kafka-broker-api-versions.sh", ""},
+	{"0.11", "kafka-consumer-groups.sh", "--reset-offsets"},
+	{"1.0", "kafka-log-dirs.sh", ""},
+	{"2.1", "kafka-log-dirs.sh", "--command-config"},
+	{"2.4", "kafka-leader-election.sh", ""},
+	{"2.6", "kafka-reassign-partitions.sh", "--list"},
+	{"2.8", "kafka-cluster.sh", ""},
+	{"3.0", "kafka-get-offsets.sh", ""},
+	{"3.0", "kafka-transactions.sh", ""},
+	{"3.3", "kafka-features.sh", ""},
+	{"3.3", "kafka-metadata-quorum.sh", ""},
+	{"4.0", "kafka-groups.sh", ""},
 }
 
 // configFlags are those of the tools that do not call it --command-config in every release.
@@ -38,21 +50,28 @@ var configFlags = map[string]string{
 
 const bootstrapFlag = "--bootstrap-server {bootstrap}"
 
-// olderForms rewrite a command for the releases before one. They apply in order.
+var viaZooKeeper = strings.NewReplacer(bootstrapFlag, "--zookeeper {zookeeper}")
+
+// olderForms rewrite a call that holds a text, for the releases before one. They apply in order.
 var olderForms = []struct {
-	before, tool string
-	replacer     *strings.Replacer
+	before, holding string
+	replacer        *strings.Replacer
 }{
 	{"3.0", "kafka-get-offsets.sh", strings.NewReplacer(
 		"kafka-get-offsets.sh", "kafka-run-class.sh kafka.tools.GetOffsetShell", "--bootstrap-server", "--broker-list",
 		"--time earliest", "--time -2", "--time latest", "--time -1")},
+	{"2.7", "--entity-type users", viaZooKeeper},
+	{"2.6", "--entity-type clients", viaZooKeeper},
 	{"2.5", "kafka-console-producer.sh", strings.NewReplacer("--bootstrap-server", "--broker-list")},
+	{"2.5", "--describe --entity-type brokers", viaZooKeeper},
 	{"2.5", "kafka-configs.sh", strings.NewReplacer(
 		" --all", "", "--topic ", "--entity-type topics --entity-name ", "--broker ", "--entity-type brokers --entity-name ")},
-	{"2.5", "--entity-type topics", strings.NewReplacer(bootstrapFlag, "--zookeeper {zookeeper}")},
-	{"2.2", "kafka-topics.sh", strings.NewReplacer(bootstrapFlag, "--zookeeper {zookeeper}")},
+	{"2.5", "--entity-type topics", viaZooKeeper},
+	{"2.3", "kafka-topics.sh", strings.NewReplacer("--under-min-isr-partitions", "--under-replicated-partitions")},
+	{"2.2", "kafka-topics.sh", viaZooKeeper},
 	{"2.1", "kafka-acls.sh", strings.NewReplacer(bootstrapFlag, "--authorizer-properties zookeeper.connect={zookeeper}")},
 	{"2.0", "kafka-dump-log.sh", strings.NewReplacer("kafka-dump-log.sh", "kafka-run-class.sh kafka.tools.DumpLogSegments")},
+	{"1.1", "kafka-consumer-groups.sh", strings.NewReplacer(" --members", "", " --verbose", "", " --state", "", " --dry-run", "")},
 }
 
 var (
@@ -68,18 +87,26 @@ func (t toolbox) isBefore(release string) bool {
 
 // fit rewrites a command before its values are filled in, so that no value is ever changed.
 func (t toolbox) fit(command string) string {
-	return toolCall.ReplaceAllStringFunc(command, func(call string) string {
-		return toolName.ReplaceAllStringFunc(t.withLogin(t.inOlderForm(call)), t.installedName)
-	})
+	command = toolCall.ReplaceAllStringFunc(command, t.fitCall)
+	if t.windows {
+		return forWindows(command)
+	}
+	return command
 }
 
-func (t toolbox) inOlderForm(call string) string {
+func (t toolbox) fitCall(call string) string {
+	if t.secured && strings.Contains(call, "kafka-get-offsets.sh") {
+		return t.withLogin(call) // Its older form cannot log in.
+	}
 	for _, form := range olderForms {
-		if t.isBefore(form.before) && strings.Contains(call, form.tool) {
+		if t.isBefore(form.before) && strings.Contains(call, form.holding) {
 			call = form.replacer.Replace(call)
 		}
 	}
-	return call
+	if t.version != "" && !t.isBefore("4.4") {
+		call = strings.Replace(call, "kafka-broker-api-versions.sh", "kafka-cluster.sh api-versions", 1)
+	}
+	return t.withLogin(call)
 }
 
 // withLogin puts the flag next to the address, as some tools want both before their subcommand.
@@ -88,23 +115,41 @@ func (t toolbox) withLogin(call string) string {
 	if !t.secured || strings.Contains(call, flag) {
 		return call
 	}
-	return address.ReplaceAllString(call, "$0 "+flag+" "+clientConfig)
+	return address.ReplaceAllString(call, "$0 "+flag+" "+cmp.Or(t.login, clientConfig))
 }
 
-func (t toolbox) installedName(tool string) string {
-	if t.windows {
-		return strings.TrimSuffix(tool, ".sh") + ".bat"
-	}
-	return tool
-}
-
-// canRun reports whether the cluster's release has the tools of a command.
-func (t toolbox) canRun(command string) bool {
-	for _, tool := range toolName.FindAllString(t.inOlderForm(command), -1) {
-		first, isNew := firstRelease[tool]
-		if isNew && t.isBefore(first) || tool == "kafka-metadata-quorum.sh" && t.mode == zooKeeperMode {
-			return false
+// lack says what the cluster's release lacks to run a command, or is "".
+func (t toolbox) lack(command string) string {
+	command = strings.ReplaceAll(command, "{groups_tool}", consumerGroupsTool)
+	for _, call := range toolCall.FindAllString(command, -1) {
+		call = t.fitCall(call)
+		for _, a := range arrivals {
+			if t.isBefore(a.release) && strings.HasPrefix(call, a.tool) && strings.Contains(call, a.flag) {
+				return "That command needs the tools of Kafka " + a.release + " or later."
+			}
 		}
 	}
-	return true
+	return ""
 }
+
+// canRun reports whether the cluster's release, mode and system have what a command needs.
+func (t toolbox) canRun(command string) bool {
+	needsQuorum := strings.Contains(command, "kafka-metadata-quorum.sh")
+	if needsQuorum && t.mode == zooKeeperMode || t.windows && needsUnix(command) {
+		return false
+	}
+	return t.lack(command) == ""
+}
+
+// quote makes a value one word of a command. It returns "" for a value that the shell cannot be kept from reading.
+func (t toolbox) quote(value string) string {
+	switch {
+	case t.windows:
+		return windowsQuote(value)
+	case value == "" || shellSafe.MatchString(value):
+		return value
+	}
+	return "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
+}
+
+var shellSafe = regexp.MustCompile(`^[\w@%+=:,./-]+$`)

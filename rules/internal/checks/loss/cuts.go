@@ -97,7 +97,7 @@ func cutsInRecovery(p *check.Pass) (gaps []gap) {
 
 func cutFrom(cause *check.Finding, cut *history.Burst, from int64) gap {
 	return gap{
-		Loss:  check.Loss{Partition: cut.Key, Kind: truncated, From: from},
+		Loss:  check.Loss{Partition: cut.Key, Kind: check.Truncated, From: from},
 		cause: cause, who: cut.Writer, at: cut.From, proof: []*history.Quote{cut.Quote},
 	}
 }

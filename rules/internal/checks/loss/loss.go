@@ -22,16 +22,10 @@ const (
 	recordsSkipped check.Ref = "records-skipped"
 )
 
-// The kinds of loss, as the report names them.
-const (
-	truncated = "truncated"
-	deleted   = "deleted"
-	skipped   = "skipped"
-)
-
 const (
 	counted  spec.Fact = "counted" // the size of every range is known
 	onlyCopy spec.Fact = "only-copy"
+	deleted  spec.Fact = "deleted"
 )
 
 var values = []string{"records", "partitions", "ranges"}
@@ -82,7 +76,7 @@ func eachOnce(gaps []gap) (kept []gap) {
 		group     history.Subject
 	}
 	keyOf := func(g gap) key {
-		if g.Kind == truncated {
+		if g.Kind == check.Truncated {
 			return key{partition: g.Partition, from: g.From}
 		}
 		return key{g.Partition, g.From, g.who}

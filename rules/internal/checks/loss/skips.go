@@ -34,7 +34,7 @@ func skipsOutOfRange(p *check.Pass) (gaps []gap) {
 			}
 		}
 		for _, moved := range linesOf(p, movedToLogStart, f.Subject, f.Span) {
-			gaps = append(gaps, skipBetween(f, deleted, moved, moved)...)
+			gaps = append(gaps, skipBetween(f, check.Deleted, moved, moved)...)
 		}
 	}
 	return gaps
@@ -51,9 +51,9 @@ func linesOf(p *check.Pass, of check.Ref, group history.Subject, in history.Span
 func kindOfSkip(p *check.Pass, f *check.Finding) string {
 	policy, _ := p.Settings.Get("auto.offset.reset", f.Subject, f.From)
 	if policy.Value == "earliest" {
-		return deleted
+		return check.Deleted
 	}
-	return skipped
+	return check.Skipped
 }
 
 // rdkafkaName turns librdkafka's "clicks [0]" into "clicks-0".
@@ -70,7 +70,7 @@ func skipBetween(cause *check.Finding, kind string, left, taken *history.Burst) 
 		Loss:  check.Loss{Partition: rdkafkaName.Replace(left.Key), Kind: kind, From: from, To: to, Counted: true},
 		cause: cause, who: cause.Subject, at: taken.From, proof: slices.Compact([]*history.Quote{taken.Quote, left.Quote}),
 	}
-	if kind == deleted {
+	if kind == check.Deleted {
 		g.fact = deleted
 	}
 	return []gap{g}
@@ -104,7 +104,7 @@ func skipSince(cause *check.Finding, before history.Snapshot, row parse.GroupRow
 		if !known || to < row.End.Value || to <= row.Current.Value {
 			continue
 		}
-		loss := check.Loss{Partition: b.Key, Kind: skipped, From: row.Current.Value, To: to, Counted: true}
+		loss := check.Loss{Partition: b.Key, Kind: check.Skipped, From: row.Current.Value, To: to, Counted: true}
 		return []gap{{Loss: loss, cause: cause, who: cause.Subject, at: b.From, proof: []*history.Quote{b.Quote, before.QuoteRow(row)}}}
 	}
 	return nil
