@@ -9,7 +9,7 @@ subject: group
 impact: client-failing
 explain: Below the log start, retention overtook the consumer. Above the end, the log was cut or the topic created again. auto.offset.reset then moves the position silently, by default to the end.
 confirm:
-  - kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic} --time -2
+  - {when: [records-skipped], text: "kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic} --time -2"}
   - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group}"
 warn:
   - when: [not records-skipped, not auto.offset.reset=earliest]
@@ -27,7 +27,7 @@ fix:
       The tool moves an offset that is gone to the start of the log.
   - {when: [records-skipped], text: "If the deleted records are needed, send them again from their source. Kafka has no copy."}
   - when: [not records-skipped]
-    text: Compare the position in the error with the start of the log, which the first command prints. Below it, the records between are gone. Above the end, the topic was cut or created again.
+    text: Compare the position in the error with the start of the log, from `kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic} --time -2`. Below it, the records between are gone. Above the end, the topic was cut or created again.
   - when: [not records-skipped, not streams, not streams-group]
     text: >-
       If the group should read all that is left, stop its consumers and preview with
@@ -51,6 +51,10 @@ examples:
   - name: retention overtook the consumer
     want: [offset-out-of-range]
     input: INFO [Consumer clientId=c, groupId=billing] Fetch offset 202 is out of range for partition clicks-0, resetting offset
+  - name: an error code is no topic
+    want: [offset-out-of-range]
+    says: ["--topic TOPIC"]
+    input: 'KafkaError{code=OFFSET_OUT_OF_RANGE,val=1,str="Broker: Offset out of range"}'
   - name: a follower starts over
     want: []
     input: INFO [ReplicaFetcher replicaId=2, leaderId=1, fetcherId=0] Current offset 202 is out of range for partition clicks-0, which typically implies a leader change.

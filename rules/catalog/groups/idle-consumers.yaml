@@ -14,7 +14,7 @@ fix:
   - {when: [sink-group], text: "Lower the connector's tasks.max to the number of partitions."}
   - {when: [streams-application], text: "Unless they are spares, lower num.stream.threads or run fewer instances."}
   - when: [classic-protocol, not streams-application]
-    text: "If the group reads several topics, CooperativeStickyAssignor spreads them better than RangeAssignor."
+    text: "If the group reads several topics, a round-robin partition.assignment.strategy spreads them better than the range one."
 examples:
   - name: more members than partitions
     want: [idle-consumers]

@@ -15,15 +15,16 @@ warn:
 fix:
   - {when: [slight], text: "Describe the group with Kafka's own tool. Go on only if the lag is negative there too."}
   - when: [not streams-group]
-    text: "Stop the consumers, and preview a reset of the partitions whose lag is negative: `kafka-consumer-groups.sh --bootstrap-server {bootstrap} --group {group} --reset-offsets --topic {topic}:PARTITIONS --to-earliest --dry-run`."
+    text: "Stop the consumers, and preview a reset of the partitions whose lag is negative: `kafka-consumer-groups.sh --bootstrap-server {bootstrap} --group {group} --reset-offsets --topic {topic}:{numbers} --to-earliest --dry-run`."
   - when: [streams-group]
-    text: "Stop the application, and preview a reset of the partitions whose lag is negative: `kafka-streams-groups.sh --bootstrap-server {bootstrap} --group {group} --reset-offsets --input-topic {topic}:PARTITIONS --to-earliest --dry-run`."
-  - Run it with --execute. That reads all that the log holds, which repeats records if it was only cut.
+    text: "Stop the application, and preview a reset of the partitions whose lag is negative: `kafka-streams-groups.sh --bootstrap-server {bootstrap} --group {group} --reset-offsets --input-topic {topic}:{numbers} --to-earliest --dry-run`."
+  - Run it with --execute, and do the same for any other topic with a negative lag. That reads all that the log holds, which repeats records if it was only cut.
 settings: [auto.offset.reset]
 factors: [unclean-election-enabled]
 examples:
   - name: the topic was created again
     want: [negative-lag]
+    says: ["--topic clicks:0 --to-earliest"]
     input: |
       GROUP   TOPIC  PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG  CONSUMER-ID HOST       CLIENT-ID
       billing clicks 0         900            40             -860 c-1         /192.0.2.9 c

@@ -15,7 +15,14 @@ confirm:
   - kafka-configs.sh --bootstrap-server {bootstrap} --describe --entity-type users
 fix:
   - when: [not mutations]
-    text: "Ask whoever set the quota whether the brokers have room for more. If so, raise it with `kafka-configs.sh --alter --add-config`, which needs no restart."
+    text: Ask whoever set the quota whether the brokers have room for more. A new one needs no restart.
+  - when: [not mutations, by-client-id, not by-user]
+    text: "If so, run `kafka-configs.sh --bootstrap-server {bootstrap} --alter --entity-type clients --entity-name {client_id} --add-config {limit}=RATE`."
+  - when: [not mutations, by-user, not by-client-id]
+    text: "If so, run `kafka-configs.sh --bootstrap-server {bootstrap} --alter --entity-type users --entity-name {user} --add-config {limit}=RATE`."
+  - when: [not mutations, by-user, by-client-id]
+    text: "If so, run `kafka-configs.sh --bootstrap-server {bootstrap} --alter --entity-type users --entity-name {user} --entity-type clients --entity-name {client_id} --add-config {limit}=RATE`."
+  - {when: [not mutations, not by-user, not by-client-id], text: "If so, give this client a higher one of its own with kafka-configs.sh. Raising a default raises it for all."}
   - {when: [not mutations], text: "If not, make the client need less, as with compression or larger batches."}
   - {when: [mutations], text: "Create or delete fewer partitions at once and retry, or raise the client's controller_mutation_rate."}
 signals:
@@ -29,6 +36,12 @@ examples:
     says: [client id billing]
     input: |
       kafka.server:type=Fetch,client-id=billing:throttle-time=1411.0
+  - name: the quota is in the input
+    want: [quota-throttled]
+    says: ["--entity-type clients --entity-name billing --add-config consumer_byte_rate=RATE"]
+    input: |
+      kafka.server:type=Fetch,client-id=billing:throttle-time=1411.0
+      Quota configs for client-id 'billing' are consumer_byte_rate=2048.0
   - name: it was never throttled
     want: []
     input: |

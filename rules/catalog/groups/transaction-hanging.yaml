@@ -18,15 +18,17 @@ warn:
   - An abort hides the transaction's records from read_committed consumers for good. Abort only what find-hanging lists, as a live transaction would lose a part of its writes.
 fix:
   - when: [listed]
-    text: "Save the records from offset {offset} with a read_uncommitted consumer, in case they are needed."
+    text: "Save the records from offset {offset} in case they are needed: `kafka-console-consumer.sh --bootstrap-server {bootstrap} --topic {topic} --partition {number} --offset {offset} > saved.txt`. End it with Ctrl-C."
   - when: [listed]
     text: "Abort it, and each other one that is listed: `kafka-transactions.sh --bootstrap-server {bootstrap} abort --topic {topic} --partition {number} --start-offset {offset}`."
   - when: [not listed, not overdue]
     text: "Run find-hanging, and abort what it lists with `kafka-transactions.sh abort`. If it lists nothing, a live producer holds a long transaction; have it commit."
   - when: [overdue]
     text: "Read the log of broker {coordinator}, its coordinator, and check that each of its partitions and __transaction_state has a leader and enough in-sync replicas."
-  - when: [not overdue]
+  - when: [not overdue, not from 3.6]
     text: "To prevent it, run brokers of 3.6 or later with transaction.partition.verification.enable=true, the default."
+  - when: [not overdue, from 3.6, not transaction.partition.verification.enable=true]
+    text: "To prevent it, keep transaction.partition.verification.enable=true, the default."
 settings: [transaction.partition.verification.enable]
 signals:
   - {id: unstable-offsets, confidence: possible, any: [still have unstable offsets], at_least: 3, lasts: 5m}

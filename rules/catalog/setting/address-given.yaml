@@ -6,8 +6,10 @@ signals:
   - id: registered
     any: [" with addresses: "]
     with: [Registered broker]
-    match: 'with addresses: \w+://'
-    capture: ['with addresses: (?P<key>[^\s,]+)']
+    match: 'with addresses: (?:\w+://|.*EndPoint\()'
+    capture:
+      - 'with addresses: (?P<protocol>\w+)://(?P<host>[^\s,]+):(?P<port>\d+)'
+      - 'EndPoint\((?P<host>[\w.-]+),(?P<port>\d+),(?:ListenerName\(\w+\),)?(?P<protocol>\w+)\)'
 examples:
   - name: a registration in ZooKeeper
     want: [address-given]

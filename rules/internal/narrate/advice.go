@@ -1,6 +1,8 @@
 package narrate
 
 import (
+	"strings"
+
 	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/incident"
@@ -79,11 +81,14 @@ func (s *Story) sentences(texts []spec.Text) (all []string) {
 	return all
 }
 
-// commands leaves out those that cannot run there.
+// commands leaves out those that cannot run there, and those that would ask the only broker while it is down.
 func (s *Story) commands(texts []spec.Text) (all []string) {
 	f := s.adviser()
+	nobodyAnswers := s.Holds("single-node") && s.Holds("down") && s.Holds("server")
 	for _, text := range history.Filter(s.applying(texts), f.tools.canRun) {
-		all = append(all, f.command(text))
+		if !nobodyAnswers || !strings.Contains(text, "{bootstrap}") {
+			all = append(all, f.command(text))
+		}
 	}
 	return all
 }

@@ -99,3 +99,32 @@ func TestACommandTakesTheAddressThatTheUserTyped(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAddressComesFromWhereverTheInputHasIt(t *testing.T) {
+	const registered = "INFO Registered broker 1 at path /brokers/ids/1 with addresses: "
+	for _, tc := range []struct{ line, text, want string }{
+		{registered + "PLAINTEXT://k1:9092,SSL://k1:9093, czxid (broker epoch): 25", "{bootstrap}", "k1:9092"},
+		{registered + "ArrayBuffer(EndPoint(k1,9093,ListenerName(INSIDE),SSL))", "kafka-topics.sh --bootstrap-server {bootstrap}",
+			"kafka-topics.sh --bootstrap-server k1:9093 --command-config client.properties"},
+		{registered + "PLAINTEXT -> EndPoint(null,9092,PLAINTEXT)", "{bootstrap}", "HOST:PORT"},
+		{"INFO Advertised URI: http://w1:8084/ (org.apache.kafka.connect.runtime.rest.RestServer)", "{worker}", "w1:8084"},
+		{"INFO Nothing", "{worker}", "WORKER:8083"},
+	} {
+		story := tell(t, checktest.Files{"a.log": checktest.At(0, "%s", tc.line), "server.log": checktest.StorageCrash(60, checktest.NoSpace)})
+		if got := story.Command(tc.text); got != tc.want {
+			t.Errorf("after %q: got %q, want %q", tc.line, got, tc.want)
+		}
+	}
+}
+
+func TestNoCommandAsksTheOnlyBrokerWhileItIsDown(t *testing.T) {
+	const refused = "ERROR Exiting Kafka due to fatal exception\n" +
+		"java.lang.IllegalArgumentException: requirement failed: advertised.listeners cannot use the nonroutable meta-address 0.0.0.0."
+	for voters, wanted := range map[string]bool{"[1@k1:9093]": false, "[1@k1:9093, 2@k2:9093, 3@k3:9093]": true} {
+		log := startedAs("1", "controller.quorum.voters = "+voters, "process.roles = [broker, controller]") + checktest.At(60, refused)
+		confirm := strings.Join(tell(t, checktest.Files{"server.log": log}).Advice().Confirm, "\n")
+		if strings.Contains(confirm, "--bootstrap-server") != wanted {
+			t.Errorf("with the voters %s, got %q", voters, confirm)
+		}
+	}
+}

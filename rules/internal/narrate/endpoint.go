@@ -103,8 +103,10 @@ func (s *Story) brokerEndpoints() (all []endpoint) {
 		}
 	}
 	for _, b := range slices.Backward(s.history.Bursts(addressGiven, history.Anyone, history.Always)) {
-		l := listenerIn(b.Key)
-		all = append(all, endpoint{address: l.address, secured: isSecured(l.name), broker: b.Writer})
+		host, port := b.Quote.Value("host"), b.Quote.Value("port")
+		if host != "" && host != "null" {
+			all = append(all, endpoint{address: host + ":" + port, secured: isSecured(b.Quote.Value("protocol")), broker: b.Writer})
+		}
 	}
 	return all
 }
@@ -136,6 +138,15 @@ func (s *Story) endpointsOf(broker history.Subject) (all []endpoint) {
 		}
 	}
 	return all
+}
+
+// worker returns the address of the REST API that the root names, or else the last that a worker gave.
+func (s *Story) worker() string {
+	given := s.history.Bursts(workerAddressGiven, history.Anyone, history.Always)
+	if named := s.Value("worker"); named != "" || len(given) == 0 {
+		return named
+	}
+	return given[len(given)-1].Key
 }
 
 type listener struct{ name, address string }

@@ -47,7 +47,7 @@ func (f filler) statement(text string) (filled string, complete bool) {
 // commandNames are what a command shows for a value that is not known, when its name in capitals would not do.
 var commandNames = map[string]string{
 	"dir": "LOG_DIR", "bootstrap": "HOST:PORT", "node": "BROKER_ID", "peer": "BROKER_ID",
-	"zookeeper": "ZOOKEEPER_HOST:PORT", "partition_id": "PARTITION_NUMBER",
+	"zookeeper": "ZOOKEEPER_HOST:PORT", "partition_id": "PARTITION_NUMBER", "worker": "WORKER:8083",
 }
 
 // command fills a shell command. Each value is quoted, so that input can never add to the command.

@@ -20,8 +20,9 @@ const settingsDelay = time.Minute
 
 // The state rules whose lines give values.
 const (
-	clusterIDGiven history.Ref = "cluster-id-given"
-	addressGiven   history.Ref = "address-given"
+	clusterIDGiven     history.Ref = "cluster-id-given"
+	addressGiven       history.Ref = "address-given"
+	workerAddressGiven history.Ref = "worker-address-given"
 )
 
 // generalValues are the placeholders that any rule may use. Any other is a capture, or comes from a check.
@@ -42,6 +43,7 @@ var generalValues = map[string]func(*Story) string{
 	"cluster_id":  (*Story).clusterID,
 	"topic_id":    (*Story).topicID,
 	"zookeeper":   (*Story).zooKeeperAddress,
+	"worker":      (*Story).worker,
 	"thrown":      (*Story).thrown,
 	"logged":      (*Story).logged,
 	"writer":      (*Story).writer,

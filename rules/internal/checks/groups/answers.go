@@ -70,7 +70,7 @@ var (
 
 // faults go from the gravest: lost positions, then no progress, then slow progress.
 var faults = []check.Raise{
-	answer(negativeLag, []string{"current", "end"}, isSlight),
+	answer(negativeLag, []string{"current", "end", "numbers"}, isSlight),
 	answer(offsetsExpired, []string{"expired_at", "idle", "unread"},
 		isGone, hasResumed, hadOffsets, namesNoGroup, inOnePass, byTombstones),
 	answer(resetRefused, nil),

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/check"
@@ -21,6 +23,17 @@ const (
 	skewPercent = 78
 )
 
+// partitionNumbers lists a topic's partitions as the tools take them after "TOPIC:".
+func partitionNumbers(rows []parse.GroupRow, topic string) string {
+	var numbers []string
+	for _, row := range rows {
+		if row.Topic == topic {
+			numbers = append(numbers, strconv.Itoa(row.Partition))
+		}
+	}
+	return strings.Join(numbers, ",")
+}
+
 // negativeLag gives way to a larger backlog on other partitions. The table's notes then name the offset.
 func (g group) negativeLag() (check.Finding, bool) {
 	beyond := history.Filter(g.Last().Rows, history.IsBeyondEnd)
@@ -33,6 +46,7 @@ func (g group) negativeLag() (check.Finding, bool) {
 	}
 	f := g.fromRow(negativeLag, spec.Confirmed, row)
 	f.Values["some"] = phrase.Count(len(beyond), "partition")
+	f.Values["numbers"] = partitionNumbers(beyond, row.Topic)
 	if row.Current.Known && row.End.Known {
 		f.Values["current"], f.Values["end"] = phrase.Number(row.Current.Value), phrase.Number(row.End.Value)
 	}

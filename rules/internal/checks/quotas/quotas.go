@@ -25,8 +25,10 @@ const (
 	stalled       check.Ref = "consumer-stalled"
 	partitionSkew check.Ref = "partition-skew"
 
-	onlySet   spec.Fact = "only-set"
-	mutations spec.Fact = "mutations"
+	onlySet    spec.Fact = "only-set"
+	mutations  spec.Fact = "mutations"
+	byUser     spec.Fact = "by-user"
+	byClientID spec.Fact = "by-client-id"
 )
 
 // noticeable is the least delay that counts: a round trip to a broker takes about as long.
@@ -37,7 +39,8 @@ var Check = &check.Check{
 	Name:  "quotas",
 	Reads: []check.Ref{fallingBehind, lagging, stalled, partitionSkew},
 	Raises: []check.Raise{{
-		Condition: throttled, Values: []string{"client", "quota", "requests", "delay"}, Facts: []spec.Fact{onlySet, mutations},
+		Condition: throttled, Values: []string{"client", "quota", "requests", "delay", "limit", "user", "client_id"},
+		Facts: []spec.Fact{onlySet, mutations, byUser, byClientID},
 	}},
 	Requires: []*check.Check{groups.Check},
 	Run:      run,
@@ -66,8 +69,8 @@ func run(p *check.Pass) {
 		affected := history.Filter(slow[q.Is.ClientID], func(f *check.Finding) bool { return f.Is(fallingBehind, lagging) })
 		if _, limited := q.Is.Limits[fetches.limit]; limited && len(affected) > 0 {
 			f := check.FromDump(throttled, history.Subject{}, spec.Possible, q.Dump)
-			values := check.Values{"client": clientName(q.Is.User, q.Is.ClientID), "quota": setting(q, fetches.limit)}
-			p.Conclude(f.With(onlySet, values), affected...)
+			f = f.With(onlySet, check.Values{"client": clientName(q.Is.User, q.Is.ClientID)})
+			p.Conclude(under(f, q, fetches.limit), affected...)
 		}
 	}
 }
@@ -104,7 +107,22 @@ func (r reading) finding(quotas []quota) check.Finding {
 		return f
 	}
 	q := slices.MaxFunc(fitting, func(a, b quota) int { return cmp.Compare(precedence(a), precedence(b)) })
-	return f.Citing(q.QuoteSource()).Giving(check.Values{"quota": setting(q, r.kind.limit)})
+	return under(f.Citing(q.QuoteSource()), q, r.kind.limit)
+}
+
+// under gives a finding the quota's limit, and the names by which a command changes it. A default has none.
+func under(f check.Finding, q quota, limit string) check.Finding {
+	f = f.Giving(check.Values{"quota": setting(q, limit), "limit": limit})
+	if q.Is.User == parse.DefaultEntity || q.Is.ClientID == parse.DefaultEntity {
+		return f
+	}
+	if q.Is.User != "" {
+		f = f.With(byUser, check.Values{"user": q.Is.User})
+	}
+	if q.Is.ClientID != "" {
+		f = f.With(byClientID, check.Values{"client_id": q.Is.ClientID})
+	}
+	return f
 }
 
 func (r reading) isUnder(q quota) bool {
