@@ -46,12 +46,12 @@ func evidenceOfAll(quotes []*history.Quote, withCause bool) []Evidence {
 	return all
 }
 
-// appendEvidence adds the lines of a quote that are new. A header that several snapshots repeat is not.
+// appendEvidence adds the lines of a quote that are new. A header is not, if a table of the same time has given it.
 func appendEvidence(all []Evidence, q *history.Quote, withCause bool) []Evidence {
 	for _, e := range evidenceOf(q, withCause) {
 		isHeader := q.Output && e.Line == q.Head.Number && q.Head != q.Match
 		isQuoted := slices.ContainsFunc(all, func(other Evidence) bool {
-			return other.File == e.File && other.Line == e.Line || isHeader && other.Text == e.Text
+			return other.File == e.File && other.Line == e.Line || isHeader && other.Text == e.Text && other.Time == e.Time
 		})
 		if !isQuoted {
 			all = append(all, e)

@@ -96,6 +96,7 @@ func (l *life) follow(run *history.Run) {
 // breakOff ends a run at its last line, as the next one is about to begin.
 func (l *life) breakOff(log *history.Log, lastLine history.Time, next *history.Run) {
 	l.doubtLongStart(lastLine)
+	l.doubtStop(log, lastLine)
 	switch state := l.current().state; {
 	case state == down:
 	case state == stopping:
@@ -114,12 +115,25 @@ func (l *life) doubtLongStart(lastLine history.Time) {
 	}
 }
 
+// doubtStop ends a requested stop after which the log goes on. The start between them is in a file that is missing.
+func (l *life) doubtStop(log *history.Log, lastLine history.Time) {
+	p := l.current()
+	if !p.planned {
+		return
+	}
+	next := sort.Search(len(log.Activity), func(i int) bool { return log.Activity[i].From.Sub(p.From) > check.MaxRestart })
+	if next < len(log.Activity) && lastLine.Sub(log.Activity[next].From) > check.StopGrace {
+		l.turn(log.Activity[next].From, phase{})
+	}
+}
+
 // finish goes on from a log's last line. A process that stopped stays down until others see it again, and
 // the end of a log is not a death.
 func (l *life) finish(h *history.History, log *history.Log) {
 	lastLine := log.Span().To
 	end := endOfInput(h, lastLine)
 	l.doubtLongStart(lastLine)
+	l.doubtStop(log, lastLine)
 	if l.current().state == stopping {
 		l.turn(lastLine, phase{state: down, basis: byLog, planned: true})
 	}

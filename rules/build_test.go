@@ -46,6 +46,9 @@ func TestSpansShowOnlyWhatIsKnown(t *testing.T) {
 			"02 04:00:00-02 04:00:03 starting by log", "02 04:00:03-02 04:01:00 up by log", "02 04:01:00-02 04:01:02 stopping by log planned",
 			"02 04:01:02-02 04:01:30 down by log planned", "02 04:01:30-02 04:01:33 starting by log",
 		}},
+		{"a log that goes on after its stop", files{"1": busy(0, 11, 1) + checktest.Stop(60, 1) + busy(3600, 3901, 1)}, "broker 1", []string{
+			"02 04:00:00-02 04:01:00 up by log", "02 04:01:00-02 04:01:02 stopping by log planned", "02 04:01:02-02 05:00:00 down by log planned",
+		}},
 		{"only a peer shows it", files{"2": peer}, "broker 1", []string{"02 04:01:40-02 04:05:00 down by others"}},
 		{"a kill lies in the silence until a peer shows it", files{"1": start(0, 1) + busy(4, 91, 1) + start(130, 1), "2": peer}, "broker 1", []string{
 			"02 04:00:00-02 04:00:03 starting by log", "02 04:00:03-02 04:01:30 up by log", "02 04:01:30-02 04:01:40 down by silence",
@@ -105,6 +108,20 @@ func TestTheAnswerInParts(t *testing.T) {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 		})
+	}
+}
+
+func TestTheEndingDoesNotRestOnAMarkThatTheLogOutlives(t *testing.T) {
+	const readmitted = "[2026-03-02 04:30:00,000] INFO [Controller id=2] New broker startup callback for 1 (kafka.controller.KafkaController)\n"
+	stopped := busy(0, 11, 1) + checktest.Stop(60, 1)
+	for want, input := range map[string]files{
+		"Broker 1 was stopped on request at 04:01:00.": {"1": stopped},
+		"Broker 1 has logged nothing since 05:05:00.":  {"1": stopped + busy(3600, 3901, 1)},
+		"Brokers 1 and 2 are up.":                      {"1": stopped, "2": busy(0, 11, 2) + readmitted},
+	} {
+		if got := analyze(t, input, rules.Options{}).Ending.Summary; !strings.HasSuffix(got, want) {
+			t.Errorf("got %q, want it to end in %q", got, want)
+		}
 	}
 }
 

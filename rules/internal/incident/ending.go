@@ -3,6 +3,7 @@ package incident
 import (
 	"slices"
 
+	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/history"
 )
 
@@ -66,6 +67,12 @@ func byOwnLog(h *history.History, log *history.Log) ProcessState {
 		p.Since = run.Started.From
 	case run.Began != nil:
 		p.State, p.Since = Starting, run.Began.From
+	}
+	if p.State == Stopped && p.Since.Known() {
+		back := h.Return(log.Writer, p.Since.Add(check.StopGrace))
+		if back != nil { // Others saw it come back, and its own log of that is missing.
+			p.State, p.Since = Up, back.From
+		}
 	}
 	return p
 }

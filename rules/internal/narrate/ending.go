@@ -3,6 +3,7 @@ package narrate
 import (
 	"time"
 
+	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/incident"
 	"kafka-rca/rules/internal/phrase"
@@ -22,7 +23,10 @@ func Ending(h *history.History, result *incident.Result) string {
 	if h.Span.To.Known() {
 		clauses = append(clauses, "the input ends at "+h.Span.To.String())
 	}
-	untold := history.Filter(result.Ending, func(p incident.ProcessState) bool { return !isTold(h, result.Incidents, p) })
+	untold := history.Filter(result.Ending, func(p incident.ProcessState) bool {
+		isEndless := p.State == incident.Starting && p.LastLine.Sub(p.Since) > LongUnseen // The lines are another run's.
+		return !isEndless && !isTold(h, result.Incidents, p)
+	})
 	type alike struct {
 		kind    string
 		state   incident.State
@@ -46,12 +50,15 @@ func isTold(h *history.History, incidents []*incident.Incident, p incident.Proce
 	return verdict.fall() != nil && (isStillDown || verdict.hasRunSince() && lastState(h, p) == incident.Up)
 }
 
-// unseen is the state of a process whose log ended long before the input did.
+// unseen is the state of a process whose log does not show how it ends.
 const unseen incident.State = "unseen"
 
 func lastState(h *history.History, p incident.ProcessState) incident.State {
 	if (p.State == incident.Up || p.State == incident.Starting) && h.Span.To.Sub(p.LastLine) > LongUnseen {
 		return unseen
+	}
+	if p.State == incident.Stopped && p.LastLine.Sub(p.Since) > check.MaxRestart {
+		return unseen // It logged after its stop, and its start is in a file that is missing.
 	}
 	return p.State
 }

@@ -9,14 +9,17 @@ import (
 )
 
 // clock writes the times in a report's lists. It leaves out the date only if the whole input is of one day.
-type clock struct{ onlyDate string }
+type clock struct {
+	onlyDate string
+	end      string // of the input
+}
 
 func newClock(input rules.Coverage) clock {
 	date, _, dated := strings.Cut(input.Start, " ")
 	if dated && strings.HasPrefix(input.End, date) {
-		return clock{onlyDate: date + " "}
+		return clock{onlyDate: date + " ", end: input.End}
 	}
-	return clock{}
+	return clock{end: input.End}
 }
 
 func (c clock) at(time string) string { return seconds(strings.TrimPrefix(time, c.onlyDate)) }

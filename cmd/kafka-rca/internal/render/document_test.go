@@ -212,9 +212,9 @@ func TestExcerptsJoinNeighbouringEvidence(t *testing.T) {
 		{File: "a", Line: 9, Text: "far"},
 	})
 	want := []excerpt{
-		{"a", false, []excerptLine{{2, "head", true}, {3, "cause", true}, {4, "frame", false}}},
-		{"b", false, []excerptLine{{3, "other file", true}}},
-		{"a", false, []excerptLine{{9, "far", true}}},
+		{File: "a", Lines: []excerptLine{{2, "head", true}, {3, "cause", true}, {4, "frame", false}}},
+		{File: "b", Lines: []excerptLine{{3, "other file", true}}},
+		{File: "a", Lines: []excerptLine{{9, "far", true}}},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("excerpts (-want +got):\n%s", diff)

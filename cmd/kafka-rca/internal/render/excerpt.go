@@ -7,10 +7,11 @@ import (
 	"kafka-rca/rules"
 )
 
-// excerpt is a run of neighbouring lines of a log, or the lines of one file of command output.
+// excerpt is a run of neighbouring lines of a log, or lines of one command's output.
 type excerpt struct {
 	File   string
-	Output bool // its columns must hold
+	Output bool   // its columns must hold
+	Taken  string // when command output was taken, if that is known; a log's lines have their own times
 	Lines  []excerptLine
 }
 
@@ -26,6 +27,16 @@ func (e excerpt) Location() string {
 	return location(rules.Evidence{File: e.File, Line: e.Lines[first].Number})
 }
 
+// Caption is the location, and the time of command output.
+func (e excerpt) Caption() string { return e.Location() + e.takenText() }
+
+func (e excerpt) takenText() string {
+	if e.Taken == "" {
+		return ""
+	}
+	return ", taken at " + e.Taken
+}
+
 func (e excerpt) texts() (all []string) {
 	for _, line := range e.Lines {
 		all = append(all, line.Text)
@@ -35,7 +46,7 @@ func (e excerpt) texts() (all []string) {
 
 // joins reports whether two excerpts read as one: a record's head and its exception, or a table's header and its rows.
 func (e excerpt) joins(other excerpt) bool {
-	if e.File != other.File || e.Output != other.Output {
+	if e.File != other.File || e.Output != other.Output || e.Taken != other.Taken {
 		return false
 	}
 	first, last := other.Lines[0].Number, other.Lines[len(other.Lines)-1].Number
@@ -51,7 +62,11 @@ func excerpts(evidence []rules.Evidence) []excerpt {
 			lines = append(lines, excerptLine{Number: near.Line, Text: near.Text})
 		}
 		added := excerpt{File: e.File, Output: e.Output, Lines: inLineOrder(lines)}
-		if place := slices.IndexFunc(all, added.joins); place >= 0 {
+		if e.Output {
+			added.Taken = seconds(e.Time)
+		}
+		place := slices.IndexFunc(all, added.joins)
+		if place >= 0 {
 			all[place].Lines = inLineOrder(append(all[place].Lines, added.Lines...))
 		} else {
 			all = append(all, added)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"regexp"
+	"slices"
 
 	"kafka-rca/rules"
 )
@@ -49,6 +51,7 @@ func HTML(w io.Writer, report *rules.Report) error {
 		"alone":         func(e rules.Evidence) []rules.Evidence { return []rules.Evidence{e} },
 		"location":      location,
 		"splitCommands": splitCommands,
+		"unbroken":      unbroken,
 		"fileOutcome":   fileOutcome,
 		"partitionName": partitionName,
 		"lagBars":       lagBars,
@@ -74,8 +77,27 @@ func newPage(report *rules.Report) page {
 	return p
 }
 
+// HasTimeline reports whether a picture, or the events, would add to what the first incident's chain shows.
+func (p page) HasTimeline() bool {
+	first := p.First()
+	return len(p.Overview) > 0 || len(p.Events) > 0 && (first == nil || len(p.Events) > len(first.Steps))
+}
+
+// hyphenated finds the words that a browser would break at a hyphen.
+var hyphenated = regexp.MustCompile(`\S*-\S+`)
+
+// unbroken escapes text, and keeps each date, id and option on one line if it fits there.
+func unbroken(text string) template.HTML {
+	return template.HTML(hyphenated.ReplaceAllString(template.HTMLEscapeString(text), `<span class="word">$0</span>`))
+}
+
 // LatestEvents is the end of the list of all events.
 func (p page) LatestEvents() []step { return p.Events[max(len(p.Events)-pageEvents, 0):] }
+
+// KnownFacts leaves out what the input has nothing on.
+func (s story) KnownFacts() []fact {
+	return slices.DeleteFunc(slices.Clone(s.Facts), func(f fact) bool { return f.Value == "" })
+}
 
 // ShownLosses is the start of the list of losses.
 func (s story) ShownLosses() []loss { return head(s.Losses, pageLosses) }

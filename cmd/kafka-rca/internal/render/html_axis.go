@@ -38,6 +38,11 @@ func (a axis) widened(times ...string) axis {
 	return a
 }
 
+func (a axis) padded(margin time.Duration) axis {
+	a.from, a.to = a.from.Add(-margin), a.to.Add(margin)
+	return a
+}
+
 // within cuts the axis to another.
 func (a axis) within(whole axis) axis {
 	if a.from.Before(whole.from) {
@@ -73,11 +78,14 @@ func (r reach) cut() reach { return reach{max(r.left, 0), min(r.right, 100)} }
 // ticks marks round times.
 func (a axis) ticks() (all []tick) {
 	const day = 24 * time.Hour
-	step := (a.length()/mostTicks/day + 1) * day
+	step := 14 * day
+	if a.length()/step >= mostTicks {
+		return a.monthTicks()
+	}
 	for _, round := range []time.Duration{
 		time.Second, 2 * time.Second, 5 * time.Second, 10 * time.Second, 15 * time.Second, 30 * time.Second,
 		time.Minute, 2 * time.Minute, 5 * time.Minute, 10 * time.Minute, 15 * time.Minute, 30 * time.Minute,
-		time.Hour, 2 * time.Hour, 3 * time.Hour, 6 * time.Hour, 12 * time.Hour,
+		time.Hour, 2 * time.Hour, 3 * time.Hour, 6 * time.Hour, 12 * time.Hour, day, 2 * day, 4 * day, 7 * day,
 	} {
 		if a.length()/round < mostTicks {
 			step = round
@@ -88,6 +96,20 @@ func (a axis) ticks() (all []tick) {
 		if !t.Before(a.from) {
 			all = append(all, tick{X: a.place(t), Label: t.Format(a.tickLayout(t, step))})
 		}
+	}
+	return all
+}
+
+// monthTicks marks the first days of months.
+func (a axis) monthTicks() (all []tick) {
+	const shortestMonth = 28 * 24 * time.Hour
+	months, layout := int(a.length()/shortestMonth/mostTicks)+1, "Jan 2006"
+	if a.layout != time.DateTime {
+		layout = "Jan"
+	}
+	first := time.Date(a.from.Year(), a.from.Month()+1, 1, 0, 0, 0, 0, a.from.Location())
+	for t := first; !t.After(a.to); t = t.AddDate(0, months, 0) {
+		all = append(all, tick{X: a.place(t), Label: t.Format(layout)})
 	}
 	return all
 }

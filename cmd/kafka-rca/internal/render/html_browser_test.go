@@ -1,157 +1,222 @@
 package render
 
 import (
-	"context"
-	"io"
-	"net/http"
-	"net/http/httptest"
-	"os"
-	"os/exec"
-	"slices"
+	"fmt"
 	"strings"
-	"sync"
 	"testing"
-	"time"
 
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"kafka-rca/rules"
 )
 
-// browserTab is a page in a real browser.
-type browserTab struct {
-	ctx       context.Context
-	mutex     sync.Mutex
-	requested []string
+func TestThePageInFirefox(t *testing.T) {
+	t.Parallel()
+	testPage(t, startFirefox(t))
 }
 
-func openBrowser(t *testing.T) *browserTab {
+func TestThePageInChromium(t *testing.T) {
+	t.Parallel()
+	c := startChromium(t)
+	testPage(t, c)
+	t.Run("Tab reaches each control", func(t *testing.T) { tabReachesEachControl(t, c) })
+	t.Run("dark on a screen and light on paper", func(t *testing.T) { darkOnlyOnAScreen(t, c) })
+}
+
+func testPage(t *testing.T, b browser) {
+	t.Run("the next step is on the first screen and sheet", func(t *testing.T) { nextStepComesFirst(t, b) })
+	t.Run("down is drawn for as long as it is known", func(t *testing.T) { downIsDrawn(t, b) })
+	t.Run("planned stops look planned", func(t *testing.T) { plannedStopsLookPlanned(t, b) })
+	t.Run("a lane shows only what is known", func(t *testing.T) { lanesShowWhatIsKnown(t, b) })
+	t.Run("steps and factors open on their proof", func(t *testing.T) { stepsOpenOnProof(t, b) })
+	t.Run("many incidents are a list to choose from", func(t *testing.T) { manyIncidentsAreAList(t, b) })
+	t.Run("no marker hides another", func(t *testing.T) { markersAllShow(t, b) })
+	t.Run("columns hold on a phone", func(t *testing.T) { columnsHold(t, b) })
+	t.Run("paper has whole steps and an appendix", func(t *testing.T) { paperHasWholeSteps(t, b) })
+	t.Run("paper has what is folded", func(t *testing.T) { paperHasWhatIsFolded(t, b) })
+	t.Run("a lag chart can be read", func(t *testing.T) { lagChartCanBeRead(t, b) })
+	t.Run("a redacted page says so", func(t *testing.T) { redactedPageSaysSo(t, b) })
+	t.Run("input neither runs, links nor widens the page", func(t *testing.T) { inputStaysText(t, b) })
+}
+
+func samplePage(t *testing.T, name string) string {
 	t.Helper()
-	names := []string{"chromium", "chromium-browser", "google-chrome"}
-	found := slices.IndexFunc(names, func(name string) bool { _, err := exec.LookPath(name); return err == nil })
-	if found < 0 && os.Getenv("CI") == "true" {
-		t.Fatal("CI must test the page in a browser, and chromium is not on PATH")
-	}
-	if found < 0 {
-		t.Skip("chromium is not on PATH; install it to test the page in a browser")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(names[found]), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root with its sandbox.
-	ctx, stopClock := context.WithTimeout(context.Background(), 3*time.Minute)
-	t.Cleanup(stopClock)
-	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
-	t.Cleanup(stopBrowser)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(closeTab)
-	tab := &browserTab{ctx: ctx}
-	err := chromedp.Listen(ctx, func(event any) {
-		if sent, ok := event.(*network.EventRequestWillBeSent); ok {
-			tab.mutex.Lock()
-			defer tab.mutex.Unlock()
-			tab.requested = append(tab.requested, sent.Request.URL)
-		}
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return tab
+	return document(t, HTML, sampleReport(t, name))
 }
 
-func (b *browserTab) do(t *testing.T, steps ...chromedp.Action[chromedp.Void]) {
-	t.Helper()
-	if err := chromedp.Do(b.ctx, steps...); err != nil {
-		t.Fatal(err)
+func nextStepComesFirst(t *testing.T, b browser) {
+	page := samplePage(t, "disk-full-restarted")
+	w := show(t, b, page, phone)
+	w.want(`box(one('h1')).bottom < box(one('.next')).top && box(one('.next')).bottom < view.innerHeight`)
+	opening := strings.Fields(w.value(`one('.next').textContent`))[:5]
+	wantInOrder(t, printed(t, b, page)[0], "Broker 1 stopped", strings.Join(opening, " "))
+}
+
+func downIsDrawn(t *testing.T, b browser) {
+	const toTheEnd = `(name => {
+		const down = box(one('.down', lane(name))), track = box(one('.track', lane(name)));
+		return down.width > track.width / 2 && down.height > 10 && Math.abs(down.right - track.right) < 2;
+	})`
+	w := show(t, b, samplePage(t, "follower-disk-full"), phone)
+	w.want(toTheEnd + `('broker 3')`)
+	w.wantValue(`texts(shown('#timeline .outages'))`, "down since 10:31:08")
+	w.want(`!lane('broker 1').querySelector('.down') && !lane('broker 2').querySelector('.down')`)
+
+	w = show(t, b, samplePage(t, "quorum-lost"), phone)
+	w.want(`['broker 1', 'broker 3'].every(` + toTheEnd + `)`)
+	w.wantValue(`one('.outages', lane('broker 1')).textContent`, "down since 10:36:55, as others show")
+}
+
+func plannedStopsLookPlanned(t *testing.T, b browser) {
+	w := show(t, b, samplePage(t, "rolling-restart"), desktop)
+	w.want(`['broker 1', 'broker 2', 'broker 3'].every(name => lane(name).querySelector('.stopped'))`)
+	w.want(`none('.down, .cut-off, .episode, .badge')`)
+	w.want(`all('.legend i').every(key => all('.track .' + key.className).some(mark => box(mark).width > 4))`)
+}
+
+func lanesShowWhatIsKnown(t *testing.T, b browser) {
+	w := show(t, b, samplePage(t, "offsets-expired"), desktop)
+	w.wantValue(`texts(all('#timeline .name'))`, "broker 1 | group nightly-export")
+	w = show(t, b, samplePage(t, "certificate-expired"), desktop)
+	w.want(`lane('broker 1').querySelector('.up') !== null && !lane('client').querySelector('.span')`)
+}
+
+func stepsOpenOnProof(t *testing.T, b browser) {
+	w := show(t, b, samplePage(t, "certificate-expired"), desktop)
+	w.want(`texts(shown('.root mark')).includes('NotAfter: Wed Jan 01')`)
+	w.want(`all('.chain > li').every(step => one('mark', step).textContent.includes(one('.about', step).textContent.split(' · ')[1]))`)
+
+	w = show(t, b, samplePage(t, "falling-behind"), desktop)
+	w.want(`/10:40:37 \|.*10:40:58$/.test(texts(shown('.root figcaption'))) && / 508 .* 2270 /.test(texts(shown('.root mark')))`)
+
+	w = show(t, b, samplePage(t, "follower-disk-full"), desktop)
+	w.want(`one('.factor summary').click(), texts(shown('.factor mark')).includes('log.retention.bytes = -1')`)
+	w.want(`/, at 10:30:5\d$/.test(one('.factor .place').textContent)`)
+}
+
+func manyIncidentsAreAList(t *testing.T, b browser) {
+	w := show(t, b, document(t, HTML, monthReport()), desktop)
+	w.want(`one('.eyebrow').textContent.endsWith('1 of 30') && all('#also li').length === 7`)
+	w.want(`all('#also a').every(link => /2026-01-.*broker 1.*over.*a disk is full/.test(link.textContent))`)
+	w.want(`none('.incident[open]') && page.documentElement.scrollHeight < 4000`)
+	w.want(`all('a').every(link => page.querySelector(link.hash))`)
+	w.want(`!one('#incident-2 .next').checkVisibility()`)
+	w.want(`await follow(one('#also a')), one('#incident-2 .next').checkVisibility() && one('#incident-2 .lanes').checkVisibility()`)
+}
+
+func markersAllShow(t *testing.T, b browser) {
+	atOnce := outageReport()
+	atOnce.Incidents = append(atOnce.Incidents, atOnce.Incidents[0])
+	paste := outageReport()
+	paste.Incidents, paste.Nodes, paste.Timeline = atOnce.Incidents, nil, paste.Timeline[:1]
+	for _, report := range []*rules.Report{atOnce, paste} {
+		w := show(t, b, document(t, HTML, report), phone)
+		w.wantValue(`texts(shown('#timeline .badge a'))`, "1 | 2")
+		w.want(`apart(all('#timeline .badge a'))`)
+	}
+	w := show(t, b, document(t, HTML, monthReport()), phone)
+	w.want(`apart(all('#timeline .badge > *')) && apart(all('#timeline .axis .plot span'))`)
+}
+
+func columnsHold(t *testing.T, b browser) {
+	for _, name := range []string{"follower-disk-full", "falling-behind"} {
+		w := show(t, b, samplePage(t, name), phone)
+		w.want(`unfold(), page.documentElement.scrollWidth <= view.innerWidth`)
+		w.want(`shown('.output mark, th, td.number').filter(cell => cell.textContent).every(cell => rows(cell) === 1)`)
+		w.want(`shown('.output .scrolls').some(table => (table.scrollLeft = 20, table.scrollLeft > 0))`)
+		w.want(`shown('.command .word').every(word => rows(word) === 1)`)
 	}
 }
 
-// show loads a report, and fails if the page asks for anything but itself.
-func (b *browserTab) show(t *testing.T, report *rules.Report) {
-	t.Helper()
-	page := document(t, HTML, report)
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = io.WriteString(w, page) // A failed write fails the navigation.
-	}))
-	defer server.Close()
-	b.do(t, chromedp.Navigate(server.URL))
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	// The browser asks for an icon of its own accord.
-	requested := slices.DeleteFunc(b.requested, func(url string) bool { return strings.HasSuffix(url, "/favicon.ico") })
-	if !slices.Equal(requested, []string{server.URL + "/"}) {
-		t.Errorf("requested %q, want the page alone", requested)
+func paperHasWholeSteps(t *testing.T, b browser) {
+	const steps = 25
+	report := outageReport()
+	first := &report.Incidents[0]
+	for n := range steps {
+		effect := first.Chain[0]
+		effect.Text = fmt.Sprintf("begin%02d %s end%02d", n, strings.Repeat("and so on ", 50), n)
+		first.Chain = append(first.Chain, effect)
 	}
-	b.requested = nil
-}
-
-func (b *browserTab) emulate(t *testing.T, media, scheme string) {
-	t.Helper()
-	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
-	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media, Features: features}); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func (b *browserTab) holds(t *testing.T, condition string) bool {
-	t.Helper()
-	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool](condition))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result
-}
-
-func (b *browserTab) want(t *testing.T, condition string) {
-	t.Helper()
-	if !b.holds(t, condition) {
-		t.Errorf("not true in the page: %s", condition)
-	}
-}
-
-func TestHTMLInABrowser(t *testing.T) {
-	tab := openBrowser(t)
-	hostile := filledReport(strings.Join(hostileTexts[:3], " ")+strings.Repeat("W", 100), true)
-
-	t.Run("input neither runs nor links", func(t *testing.T) {
-		tab.show(t, hostile)
-		tab.want(t, `window.injected === undefined`)
-		tab.want(t, `!document.querySelector('script, img, [onfocus], [href]:not(a[href^="#"])')`)
-		tab.want(t, `document.querySelector('h1').textContent.includes('<script>')`)
-	})
-
-	t.Run("dark on a screen and light on paper", func(t *testing.T) {
-		const lightOnDark = `(s => parseInt(s.color.slice(4)) > 200 && parseInt(s.backgroundColor.slice(4)) < 60)(getComputedStyle(document.querySelector('header')))`
-		tab.show(t, outageReport())
-		tab.emulate(t, "screen", "dark")
-		tab.want(t, lightOnDark)
-		tab.emulate(t, "print", "dark")
-		tab.want(t, "!"+lightOnDark)
-		tab.emulate(t, "screen", "light")
-		tab.want(t, "!"+lightOnDark)
-	})
-
-	t.Run("Tab reaches each control", func(t *testing.T) {
-		tab.show(t, outageReport())
-		tab.want(t, `(window.waiting = [...document.querySelectorAll('a, summary')]).length > 10`)
-		tab.want(t, `[...document.querySelectorAll('a')].every(a => document.querySelector(a.hash))`)
-		for tab.holds(t, `waiting.length > 0`) && !t.Failed() {
-			tab.do(t, chromedp.KeyEvent(kb.Tab))
-			tab.want(t, `document.activeElement === waiting.shift() && getComputedStyle(document.activeElement).outlineStyle !== 'none'`)
-			if tab.holds(t, `document.activeElement.matches('details:not([open]) > summary')`) {
-				tab.do(t, chromedp.KeyEvent(kb.Enter))
-				tab.want(t, `document.activeElement.parentElement.open`)
+	sheets := printed(t, b, document(t, HTML, report))
+	story, appendix, _ := strings.Cut(strings.Join(sheets, " "), "Appendix")
+	wantAbsent(t, story, "No space left on device")
+	wantInOrder(t, story, "begin00", fmt.Sprint("end", steps-1))
+	wantInOrder(t, appendix, "the disk is full", "No space left on device")
+	for number, sheet := range sheets {
+		for n := range steps {
+			if strings.Count(sheet, fmt.Sprintf("begin%02d", n)) != strings.Count(sheet, fmt.Sprintf("end%02d", n)) {
+				t.Errorf("step %d is cut by an edge of sheet %d", n, number+1)
 			}
 		}
-	})
+	}
+}
 
-	t.Run("no sideways scroll on a phone", func(t *testing.T) {
-		tab.do(t, chromedp.EmulateViewport(360, 740))
-		for _, report := range []*rules.Report{outageReport(), hostile} {
-			tab.show(t, report)
-			tab.want(t, `document.querySelectorAll('details').forEach(d => d.open = true), document.documentElement.scrollWidth <= 360`)
+func paperHasWhatIsFolded(t *testing.T, b browser) {
+	report := monthReport()
+	report.Incidents[1].Fix = []string{"Mend the second one."}
+	report.Groups = append(report.Groups, rules.Group{Name: "audit", Summary: "The second group is stuck."})
+	sheets := printed(t, b, document(t, HTML, report))
+	wantInOrder(t, strings.Join(sheets, " "), "Mend the second one.", "The second group is stuck.")
+	if len(sheets) > 10 {
+		t.Errorf("30 incidents of 7 causes take %d sheets", len(sheets))
+	}
+}
+
+func lagChartCanBeRead(t *testing.T, b browser) {
+	report := outageReport()
+	group := &report.Groups[0]
+	group.Rows, group.Snapshots = nil, nil
+	for n, lag := range []int64{12, 4_000_000_123, 900} {
+		const committed = int64(5_000_000_000)
+		group.Rows = append(group.Rows, rules.GroupRow{Topic: "orders", Partition: n, Current: new(committed), End: new(committed + lag), Lag: &lag})
+		group.Snapshots = append(group.Snapshots, rules.Snapshot{Time: fmt.Sprintf("2026-01-31 10:0%d:00.000", n), Lag: &lag})
+	}
+	w := show(t, b, document(t, HTML, report), phone)
+	w.wantValue(`texts(all('.lag strong'))`, "4,000,000,123 | 900 | 12")
+	w.want(`apart(all('.lag td, .trend span').map(ink))`)
+	w.wantValue(`one('.levels span').textContent`, "6,000,000,000")
+	w.want(`all('.levels span').every((label, i) => Math.abs(box(label).top + box(label).height / 2 - box(all('.trend .level, .trend .zero')[i]).top) < 2)`)
+	w.want(`one('.trend figcaption').textContent.includes('peak of 4,000,000,123')`)
+}
+
+func redactedPageSaysSo(t *testing.T, b browser) {
+	report := outageReport()
+	report.Input.Redacted = true
+	w := show(t, b, document(t, HTML, report), phone)
+	w.want(fmt.Sprintf(`shown('header dd').some(fact => fact.textContent === %q && box(fact).bottom < view.innerHeight)`, RedactedNote))
+}
+
+func inputStaysText(t *testing.T, b browser) {
+	hostile := filledReport(strings.Join(hostileTexts[:3], " ")+strings.Repeat("W", 100), true)
+	w := show(t, b, document(t, HTML, hostile), phone)
+	w.want(`view.injected === undefined && none('script, img, [onfocus], [href]:not(a[href^="#"])')`)
+	w.want(`one('h1').textContent.includes('<script>')`)
+	w.want(`unfold(), page.documentElement.scrollWidth <= view.innerWidth`)
+}
+
+func tabReachesEachControl(t *testing.T, c *chromium) {
+	c.open(t, serve(t, document(t, HTML, outageReport()), desktop)+"/page")
+	w := window{c, t}
+	w.want(`(view.waiting = all('a, summary')).length > 10`)
+	for w.value(`view.waiting.length`) != "0" && !t.Failed() {
+		run(t, c, chromedp.KeyEvent(kb.Tab))
+		w.want(`page.activeElement === view.waiting.shift() && style(page.activeElement).outlineStyle !== 'none'`)
+		if w.value(`page.activeElement.matches('details:not([open]) > summary')`) == "true" {
+			run(t, c, chromedp.KeyEvent(kb.Enter))
+			w.want(`page.activeElement.parentElement.open`)
 		}
-	})
+	}
+}
+
+func darkOnlyOnAScreen(t *testing.T, c *chromium) {
+	const lightOnDark = `(s => parseInt(s.color.slice(4)) > 200 && parseInt(s.backgroundColor.slice(4)) < 60)(style(one('header')))`
+	c.open(t, serve(t, document(t, HTML, outageReport()), desktop)+"/page")
+	w := window{c, t}
+	c.emulate(t, "screen", "dark")
+	w.want(lightOnDark)
+	c.emulate(t, "print", "dark")
+	w.want("!" + lightOnDark)
+	c.emulate(t, "screen", "light")
+	w.want("!" + lightOnDark)
 }

@@ -30,7 +30,7 @@ type painter struct {
 
 const (
 	overviewLanes, closeUpLanes = 24, 8
-	// shortestAxis: less than this is a paste of a few lines, whose order the chain shows better.
+	// shortestAxis: less than this is a paste of a few lines, whose order one incident's chain shows better.
 	shortestAxis = 2 * time.Second
 	// closeEnough is the share of the overview past which an incident needs no close-up.
 	closeEnough = 0.4
@@ -50,11 +50,15 @@ func newPainter(v *view, report *rules.Report) *painter {
 				whole = whole.widened(activity.Start, activity.End)
 			}
 		}
-		if whole.length() < shortestAxis {
-			continue
-		}
+		isLong := whole.length() >= shortestAxis
 		for _, event := range v.Events {
 			whole = whole.widened(event.Start, event.End)
+		}
+		if whole == (axis{layout: layout}) || !isLong && len(v.Incidents) < 2 {
+			continue
+		}
+		if whole.length() < shortestAxis {
+			whole = whole.padded(shortestAxis / 2)
 		}
 		p.wholes = append(p.wholes, whole)
 	}
@@ -77,9 +81,7 @@ func (p *painter) closeUp(i *incident) *laneChart {
 		return nil
 	}
 	near := extentOf(i.found, layout)
-	margin := max(near.length()/marginPart, leastMargin)
-	near.from, near.to = near.from.Add(-margin), near.to.Add(margin)
-	near = near.within(p.wholes[place])
+	near = near.padded(max(near.length()/marginPart, leastMargin)).within(p.wholes[place])
 	if near.length() < shortestAxis || near.length().Seconds() > closeEnough*p.wholes[place].length().Seconds() {
 		return nil
 	}

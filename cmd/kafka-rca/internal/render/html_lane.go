@@ -70,6 +70,8 @@ const (
 	lowestBar = 20
 	// speck is about a pixel. A crash loop of thousands of starts needs no more than one stretch of each kind in it.
 	speck = 0.2
+	// sliver is too narrow to tell a start or a silence from its neighbours, so that it would only crowd the legend.
+	sliver = 0.6
 )
 
 func newLane(node rules.Node, on axis, c clock) *lane {
@@ -97,7 +99,8 @@ func addStretch(all []stretch, on axis, start, end string, m symbol, text string
 	r, ok := on.reachOf(start, end)
 	r = r.cut()
 	isCovered := func(s stretch) bool { return s.Symbol == m && s.X <= r.left && r.right <= s.X+s.Width+speck }
-	if !ok || slices.ContainsFunc(all, isCovered) {
+	isSliver := (m == symbolSilent || m == symbolStarting) && r.right-r.left < sliver
+	if !ok || isSliver || slices.ContainsFunc(all, isCovered) {
 		return all
 	}
 	return append(all, stretch{X: r.left, Width: r.right - r.left, Symbol: m, Title: knownPeriod(start, end) + ": " + text})

@@ -41,7 +41,7 @@ func outagesText(spans []rules.Span, on axis, c clock) string {
 	var told []string
 	planned := 0
 	for _, o := range shown {
-		isLast := !o.isOver && o.End == spans[len(spans)-1].End
+		isLast := !o.isOver && o.End == spans[len(spans)-1].End && !isBefore(o.End, c.end)
 		told = append(told, o.text(c, isLast))
 		if o.Planned {
 			planned++

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -17,16 +18,17 @@ func TestHTMLSections(t *testing.T) {
 		"default-src 'none'", "<h1>Broker 1 stopped", "Over.", "Grow the volume.", "Free space first.",
 		"<h2>Timeline", `class="span down" style="left:25.00%;width:75.00%"`,
 		`class="root"`, "<samp>the line before</samp>", "<mark>No space left on device</mark>", `class="effect"`, `class="recovery"`,
-		`<ol start="2"><li>Run <code>du -s /data/*</code> and`, "<code>df -h /data</code>", "2 min 30 s", "100 to 1299",
+		`<ol start="2"><li>Run <code>du <span class="word">-s</span> /data/*</code> and`, "<code>df ", "2 min 30 s", "100 to 1299",
 		"Lag by partition", "<strong>-10</strong>", "<strong>unknown</strong>", "Total lag over snapshots",
 		"<h2>Unknown errors", "Odd thing &lt;*&gt;", "<h2>What was read", "skipped: not text", "Appendix")
 }
 
 func TestHTMLKeepsInputAsText(t *testing.T) {
 	tag, value := regexp.MustCompile(`<[^>]*>`), regexp.MustCompile(`"[^"]*"`)
+	// Backquotes in advice are meant to add code elements, and hyphens to add spans.
+	meant := regexp.MustCompile(`</?code>|<span class="word">[^<]*</span>`)
 	tags := func(report *rules.Report) []string {
-		// Backquotes in advice are meant to add code elements.
-		page := strings.NewReplacer("<code>", "", "</code>", "").Replace(document(t, HTML, report))
+		page := meant.ReplaceAllString(document(t, HTML, report), "")
 		if strings.Contains(page, "ZgotmplZ") || strings.Contains(page, "NaN") {
 			t.Error("the page holds a value that could not be rendered")
 		}
@@ -64,6 +66,31 @@ func TestEachLayoutOfTimeHasItsOwnAxis(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("ticks (-want +got):\n%s", diff)
+	}
+}
+
+func TestALongAxisHasRoundDates(t *testing.T) {
+	for end, want := range map[string][]string{
+		"2026-02-10 00:00:00": {"Jan 12", "Jan 19", "Jan 26", "Feb 2", "Feb 9"},
+		"2026-10-10 00:00:00": {"Feb 2026", "Apr 2026", "Jun 2026", "Aug 2026", "Oct 2026"},
+	} {
+		var got []string
+		for _, mark := range (axis{layout: time.DateTime}).widened("2026-01-10 08:00:00", end).ticks() {
+			got = append(got, mark.Label)
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("ticks until %s (-want +got):\n%s", end, diff)
+		}
+	}
+}
+
+func TestAnOutageIsOpenOnlyIfItReachesTheEndOfTheInput(t *testing.T) {
+	spans := []rules.Span{{State: "down", Start: "10:00:00.000", End: "10:05:00.000"}}
+	on := axis{layout: time.TimeOnly}.widened("09:00:00", "11:00:00")
+	for end, want := range map[string]string{"10:05:00.000": "down since 10:00:00", "11:00:00.000": "down 10:00:00 to 10:05:00"} {
+		if got := outagesText(spans, on, newClock(rules.Coverage{End: end})); got != want {
+			t.Errorf("in an input that ends at %s, got %q, want %q", end, got, want)
+		}
 	}
 }
 

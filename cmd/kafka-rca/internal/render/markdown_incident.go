@@ -11,18 +11,14 @@ import (
 
 // impact says so where the input lacks a figure that every postmortem is asked for.
 func (i *incident) impact(d *draft) {
-	facts := slices.Clone(i.Facts)
-	for _, asked := range []fact{
-		{"Time to detect", "the input does not show when it was noticed"},
-		{"Time to recover", "the input does not show it"},
-		{recordsLost, "the input counts none"},
-	} {
-		if !slices.ContainsFunc(facts, func(f fact) bool { return f.Label == asked.Label }) {
-			facts = append(facts, asked)
-		}
+	lacking := map[string]string{
+		timeToDetect:  "the input does not show when it was noticed",
+		timeToRecover: "the input does not show it",
+		recordsLost:   "the input counts none",
 	}
-	for n := range facts {
-		facts[n].Value = escape(facts[n].Value)
+	var facts []fact
+	for _, f := range i.Facts {
+		facts = append(facts, fact{f.Label, escape(cmp.Or(f.Value, lacking[f.Label]))})
 	}
 	d.facts(facts)
 	d.losses(i.Losses)
@@ -46,7 +42,7 @@ func (i *incident) cause(d *draft) {
 	d.bullets(i.Why)
 	var factors []string
 	for _, factor := range i.Factors {
-		factors = append(factors, escape(factor.Text)+" ("+codeSpan(location(factor.Evidence))+")")
+		factors = append(factors, escape(factor.Text)+" ("+codeSpan(factor.Source)+")")
 	}
 	for _, s := range i.Settings {
 		factors = append(factors, codeSpan(s.Pair)+" ("+joined(", ", escape(s.Scope), codeSpan(s.Source))+")")
@@ -95,19 +91,20 @@ func (i *incident) remains(d *draft) {
 	if len(i.Answer.Warnings) > 0 {
 		d.paragraphs("Read the summary's warnings first.")
 	}
-	d.list("- [ ] ", slices.Concat(items, i.Advice.tasks(), i.questions()))
+	d.list("- [ ] ", slices.Concat(items, i.tasks(), i.questions()))
 }
 
-// tasks returns markup.
-func (a advice) tasks() (items []string) {
+// tasks returns markup. Nothing remains to confirm of a stated cause that is over.
+func (i *incident) tasks() (items []string) {
+	a, isSettled := i.Advice, i.found.Confidence == "confirmed" && i.found.Status == "recovered"
 	for _, text := range a.Fix {
 		items = append(items, escapeAdvice(text))
 	}
-	if len(a.Confirm) > 0 {
+	if len(a.Confirm) > 0 && !isSettled {
 		items = append(items, "Confirm the finding:\n"+codeBlock("sh", strings.Join(a.Confirm, "\n"), "  "))
 	}
 	for _, wanted := range a.Collect {
-		items = append(items, "Collect: "+escapeAdvice(wanted))
+		items = append(items, toCollect+escapeAdvice(wanted))
 	}
 	return items
 }
@@ -153,7 +150,7 @@ func (i *incident) brief(d *draft) {
 	a.What = fmt.Sprintf("Incident %d. %s", i.Number, a.What)
 	d.answer(a, "")
 	d.losses(i.Losses)
-	d.list("- [ ] ", i.Advice.tasks())
+	d.list("- [ ] ", i.tasks())
 	for _, e := range head(bareExcerpts(i.Proof), 1) {
 		d.excerpt(e)
 	}
@@ -178,6 +175,6 @@ func (d *draft) excerpt(e excerpt) {
 	for _, line := range e.Lines {
 		places = append(places, fmt.Sprint(line.Number))
 	}
-	d.block("From " + codeSpan(e.File+":"+strings.Join(places, ",")) + ":")
+	d.block("From " + codeSpan(e.File+":"+strings.Join(places, ",")) + escape(e.takenText()) + ":")
 	d.block(codeBlock("text", strings.Join(e.texts(), "\n"), ""))
 }

@@ -16,10 +16,11 @@ func TestMarkdownSections(t *testing.T) {
 		"## Impact", "**Time to recover:** 2 min 30 s", "**Records lost:** 1,200", "| orders-0 | truncated | 100 to 1299 | 1,200 |",
 		"## Cause", "Only time limits", "## Timeline", "| 2026-01-31 10:01:02 | broker 1 exited | server.log:8 |",
 		"## What was done", "broker 1 was started",
-		"## What remains", "- [ ] Grow", "- [ ] Run `du -s /data/*` and", "- [ ] Confirm", "  df -h /data", "- [ ] Collect: The GC log.",
+		"## What remains", "- [ ] Grow", "- [ ] Run `du -s /data/*` and", "- [ ] Collect: The GC log.",
 		"## Evidence", "```text\nNo space left on device\n```",
 		"## Consumer groups", "| -10 |", "| orders-2 | unknown | unknown | unknown |",
 		"## Unknown errors", "`Odd thing <*>`", "## What was read", "| heap.bin | skipped: not text |")
+	wantAbsent(t, text, "Confirm the finding")
 	if n := strings.Count(text, "broker 1 exited"); n != 1 {
 		t.Errorf("a step is told %d times", n)
 	}
@@ -31,7 +32,7 @@ func TestMarkdownClaimsNoMoreThanTheInput(t *testing.T) {
 	i.Cause, i.Status, i.Recovery, i.TimeToRecover, i.Responses, i.Losses = undetermined, "ongoing", nil, nil, nil, nil
 	text := document(t, Markdown, report)
 	wantInOrder(t, text, "cause undetermined", "**Time to recover:** the input does not show it", "**Records lost:** the input counts none",
-		"No cause is established", "no start or requested stop", "kafka-rca collect", "Find the cause", "Record when it ended")
+		"No cause is established", "no start or requested stop", "- [ ] Confirm", "  df -h /data", "kafka-rca collect", "Find the cause", "Record when it ended")
 	wantAbsent(t, text, "root cause", "leads back", "(cause)")
 }
 

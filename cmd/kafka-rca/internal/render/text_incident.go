@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -25,7 +24,7 @@ func (i *incident) sections() []*section {
 	}
 	factors, settings := &section{label: "Factor", noun: "factor"}, &section{label: "Settings", noun: "setting"}
 	for _, factor := range i.Factors {
-		factors.say(needDetail, fmt.Sprintf("%s (%s)", factor.Text, location(factor.Evidence)))
+		factors.say(needDetail, fmt.Sprintf("%s (%s)", factor.Text, factor.Source))
 	}
 	if len(i.Settings) > 0 {
 		var pairs []string
@@ -45,7 +44,7 @@ func chainSection(steps []step) *section {
 	if len(steps) < 2 {
 		return chain // The headline has said it.
 	}
-	width, folder, weight := 0, sharedFolder(steps), weights(steps)
+	width, weight := 0, weights(steps)
 	for _, one := range steps {
 		width = max(width, len(one.Time))
 	}
@@ -54,21 +53,10 @@ func chainSection(steps []step) *section {
 			if width > 0 {
 				lead += s.paint(padded(one.Time, width+2), color.Faint)
 			}
-			s.wrap(lead, fmt.Sprintf("%s (%s)", one.Told(), strings.TrimPrefix(one.Source, folder)))
+			s.wrap(lead, fmt.Sprintf("%s (%s)", one.Told(), one.Place))
 		})
 	}
 	return chain
-}
-
-// sharedFolder returns the folder that all steps' files are in. The chain leaves it out, and Evidence has it.
-func sharedFolder(steps []step) string {
-	folder, _ := path.Split(steps[0].Source)
-	for _, one := range steps {
-		for !strings.HasPrefix(one.Source, folder) {
-			folder, _ = path.Split(strings.TrimSuffix(folder, "/"))
-		}
-	}
-	return folder
 }
 
 func evidenceSection(evidence []rules.Evidence, apart bool) *section {
@@ -76,7 +64,7 @@ func evidenceSection(evidence []rules.Evidence, apart bool) *section {
 	needs := []need{always, needCommands, needMore}
 	for n, e := range bareExcerpts(evidence) {
 		quotes.add(needs[min(n, len(needs)-1)], func(s *screen, lead string) {
-			s.line(lead + s.paint(e.Location(), color.FgCyan))
+			s.line(lead + s.paint(e.Location(), color.FgCyan) + e.takenText())
 			s.excerpt(e)
 		})
 	}

@@ -43,23 +43,24 @@ func (t *table) row(cells ...string) func(*screen, string) {
 
 // othersSection has a row for each cause.
 func (v *view) othersSection() *section {
+	const surelyListed, widestWho, widestWhat = 6, 20, 68
 	others, rows := &section{label: "Also", noun: "incident", apart: true}, &table{}
 	for n, c := range v.Others {
 		place, what := "", c.ID
 		if c.Number > 0 {
 			place = fmt.Sprint("#", c.Number)
 		}
+		if c.Size() > 1 {
+			what += ", " + count(c.Size(), "time")
+		}
 		if c.ID == undetermined {
-			what += ": " + cmp.Or(quoted(c.key.reason), c.key.title)
+			what += ": " + cmp.Or(c.key.reason, c.key.title)
 		}
-		wanted := needMore
-		switch {
-		case n < 3:
+		wanted := needOutline
+		if n < surelyListed {
 			wanted = always
-		case n < 8:
-			wanted = needOutline
 		}
-		others.add(wanted, rows.row(place, c.Time, c.Status, c.Who, joined(", ", what, c.Repeats))).size = c.Size()
+		others.add(wanted, rows.row(place, c.Time, c.Status, cut(c.Who, widestWho), cut(what, widestWhat))).size = c.Size()
 	}
 	if v.Unnamed > 0 {
 		others.say(always, "and "+count(v.Unnamed, "lesser incident"))
@@ -109,12 +110,20 @@ func leadsSection(leads []lead, isNeeded bool) *section {
 func unreadSection(input rules.Coverage) *section {
 	unread := &section{label: "Not read", noun: "unread file", apart: true}
 	files := problemFiles(input)
+	var empty []string
 	for n, f := range files {
+		if f.Problem == emptyFile {
+			empty = append(empty, f.Name)
+			continue
+		}
 		wanted := needCommands
 		if n == 0 && gravityOf(f) > 0 {
 			wanted = always // It may be the one with the answer.
 		}
 		unread.say(firstFew(n, 3, wanted), f.Name+": "+f.Problem)
+	}
+	if len(empty) > 0 {
+		unread.add(needMore, func(s *screen, lead string) { s.wrap(lead, series(empty, 3)+": "+emptyFile) }).size = len(empty)
 	}
 	if more := input.Skipped - len(files); more > 0 {
 		unread.say(always, fmt.Sprintf("and %s more; --verbose lists them", count(more, "file")))

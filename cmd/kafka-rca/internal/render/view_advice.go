@@ -16,7 +16,7 @@ type advice struct {
 	SameAs int
 }
 
-const collectHint = "`kafka-rca collect --for host` (or docker, or kubernetes) prints a read-only script that gathers logs and state."
+const collectHint = "Logs and state, with the read-only script that `kafka-rca collect --for host` (or docker, or kubernetes) prints."
 
 func newAdvice(found rules.Incident) advice {
 	a := advice{Confirm: found.Confirm, Fix: found.Fix, FixFrom: 1}

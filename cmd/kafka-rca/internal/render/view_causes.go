@@ -46,6 +46,9 @@ type cause struct {
 	Unlisted  []entry
 }
 
+// longestReason keeps a cause to a line or two in a list. Its incident has the whole of it.
+const longestReason = 80
+
 // byCause keeps the report's order, by each cause's first incident.
 func byCause(incidents []*incident, unlisted []rules.Mention, c clock) (all []*cause) {
 	causeOf := func(e entry) *cause {
@@ -53,7 +56,8 @@ func byCause(incidents []*incident, unlisted []rules.Mention, c clock) (all []*c
 		if place >= 0 {
 			return all[place]
 		}
-		all = append(all, &cause{entry: e, ID: e.key.cause, Title: joined(": ", e.key.title, quoted(e.key.reason))})
+		reason := cut(e.key.reason, longestReason)
+		all = append(all, &cause{entry: e, ID: e.key.cause, Title: joined(": ", e.key.title, quoted(reason))})
 		return all[len(all)-1]
 	}
 	for _, i := range incidents {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"kafka-rca/rules"
 )
@@ -18,7 +19,7 @@ type incident struct {
 	Responses []step
 	Proof     []rules.Evidence // of the root
 	Why       []string
-	Factors   []rules.Factor
+	Factors   []factor
 	Settings  []setting
 	Facts     []fact // its timing, and whom it hit
 	Losses    []loss
@@ -30,7 +31,7 @@ type incident struct {
 func newIncident(found rules.Incident, place int, c clock) *incident {
 	i := &incident{
 		Answer: newAnswer(found.Verdict), Title: titleOf(found.Cause, found.Title),
-		Steps: stepsOf(found, c), Proof: found.Evidence, Factors: found.Factors, Settings: settingsOf(found),
+		Steps: stepsOf(found, c), Proof: found.Evidence, Factors: factorsOf(found, c), Settings: settingsOf(found),
 		Facts: factsOf(found), Losses: lossesOf(found), Advice: newAdvice(found), found: found,
 	}
 	i.entry = newEntry(rules.Mention{
@@ -40,7 +41,7 @@ func newIncident(found rules.Incident, place int, c clock) *incident {
 	i.Number = place
 	i.Answer.What = cmp.Or(found.What, found.Summary)
 	i.Answer.Status, i.Answer.Harm = statusOf(found), found.Harm
-	i.Answer.Next, i.Answer.Warnings = found.NextStep, found.Warnings
+	i.Answer.Next, i.Answer.Warnings = nextOf(found), found.Warnings
 	for _, response := range found.Responses {
 		i.Responses = append(i.Responses, newStep(response, roleResponse, c))
 	}
@@ -72,27 +73,49 @@ func statusOf(found rules.Incident) string {
 	return joined(" ", "Not known to be over.", found.Outcome)
 }
 
+// nextOf makes an instruction of a next step that only names something to collect.
+func nextOf(found rules.Incident) string {
+	if slices.Contains(found.Collect, found.NextStep) {
+		return toCollect + found.NextStep
+	}
+	return found.NextStep
+}
+
+const toCollect = "Collect: "
+
 // listedPartitions is where [rules.Affected] cuts its list of partitions.
 const listedPartitions = 50
 
-// factsOf leaves out what the input has nothing on.
+// The facts that every postmortem is asked for.
+const timeToDetect, timeToRecover, recordsLost = "Time to detect", "Time to recover", "Records lost"
+
+// factsOf has no value for what the input has nothing on.
 func factsOf(found rules.Incident) []fact {
-	const named = 12
-	partitions := series(found.Affected.Partitions, named)
+	const named = 6
+	sorted := slices.SortedFunc(slices.Values(found.Affected.Partitions), comparePartitions)
+	partitions := series(sorted, named)
 	if len(found.Affected.Partitions) >= listedPartitions {
-		partitions = fmt.Sprintf("%d or more, among them %s", listedPartitions, series(found.Affected.Partitions[:named], named))
+		partitions = fmt.Sprintf("%d or more, among them %s", listedPartitions, series(sorted[:named], named))
 	}
-	return slices.DeleteFunc([]fact{
+	return []fact{
 		{"First sign", seconds(found.Start)},
-		{"Time to detect", lapseText(found.TimeToDetect, "from the first sign to the first start or stop")},
-		{"Time to recover", lapseText(found.TimeToRecover, "from the first sign")},
+		{timeToDetect, lapseText(found.TimeToDetect, "until the first start or stop")},
+		{timeToRecover, lapseText(found.TimeToRecover, "")},
 		{"Downtime", lapseText(found.Downtime, "")},
 		{recordsLost, sumOf(found.Losses, false)},
 		{"Records skipped", sumOf(found.Losses, true)},
-		{"Brokers", series(found.Affected.Brokers, named)},
+		{"Brokers", series(slices.SortedFunc(slices.Values(found.Affected.Brokers), compareNames), 2*named)},
 		{"Partitions", partitions},
 		{"Groups", series(found.Affected.Groups, named)},
-	}, func(f fact) bool { return f.Value == "" })
+	}
+}
+
+// comparePartitions puts the user's topics before Kafka's own, and orders-2 before orders-10.
+func comparePartitions(a, b string) int {
+	topic := func(partition string) string { return strings.TrimRight(partition, "0123456789") }
+	rank := map[bool]int{false: 0, true: 1}
+	byOwner := rank[strings.HasPrefix(a, "_")] - rank[strings.HasPrefix(b, "_")]
+	return cmp.Or(byOwner, cmp.Compare(topic(a), topic(b)), compareNames(a, b))
 }
 
 func lapseText(lapse *rules.Lapse, meaning string) string {
@@ -100,6 +123,19 @@ func lapseText(lapse *rules.Lapse, meaning string) string {
 		return ""
 	}
 	return joined(", ", lapse.Text, meaning)
+}
+
+// factor is a setting that made an incident possible or worse.
+type factor struct {
+	rules.Factor
+	Source string // its line, and that line's time
+}
+
+func factorsOf(found rules.Incident, c clock) (all []factor) {
+	for _, f := range found.Factors {
+		all = append(all, factor{Factor: f, Source: joined(", at ", location(f.Evidence), c.at(f.Evidence.Time))})
+	}
+	return all
 }
 
 // setting is a value that bears on an incident.

@@ -62,12 +62,14 @@ func problemFiles(input rules.Coverage) []rules.File {
 	return files
 }
 
+const emptyFile = "empty"
+
 // gravityOf puts a file that was only partly read above one that was never a log.
 func gravityOf(f rules.File) int {
 	switch {
 	case !f.Skipped || strings.Contains(f.Problem, "--max-"):
 		return 2
-	case f.Problem == "empty" || strings.HasPrefix(f.Problem, "no log record") || strings.HasPrefix(f.Problem, "not text"):
+	case f.Problem == emptyFile || strings.HasPrefix(f.Problem, "no log record") || strings.HasPrefix(f.Problem, "not text"):
 		return 0
 	}
 	return 1

@@ -6,8 +6,6 @@ import (
 	"kafka-rca/rules"
 )
 
-const recordsLost = "Records lost"
-
 // loss is a range of one partition's records that is gone, or that a group skipped.
 type loss struct{ Partition, Kind, Offsets, Records string }
 

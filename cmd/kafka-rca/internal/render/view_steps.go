@@ -1,7 +1,9 @@
 package render
 
 import (
+	"path"
 	"slices"
+	"strings"
 
 	"kafka-rca/rules"
 )
@@ -24,7 +26,8 @@ type step struct {
 	Time     string
 	Repeats  string // how often, and until when
 	Source   string
-	Incident int // in a list of all events, the incident's number or 0
+	Place    string // the Source of an incident's step, less the folder that all its steps share
+	Incident int    // in a list of all events, the incident's number or 0
 }
 
 func newStep(s rules.Step, r role, c clock) step {
@@ -53,7 +56,21 @@ func stepsOf(found rules.Incident, c clock) []step {
 		end := rules.Step{Text: r.Text, Start: r.Time, End: r.Time, Count: 1, Evidence: []rules.Evidence{r.Evidence}}
 		steps = insertInTime(steps, newStep(end, roleRecovery, c))
 	}
+	folder := sharedFolder(steps)
+	for i := range steps {
+		steps[i].Place = strings.TrimPrefix(steps[i].Source, folder)
+	}
 	return steps
+}
+
+func sharedFolder(steps []step) string {
+	folder, _ := path.Split(steps[0].Source)
+	for _, one := range steps {
+		for !strings.HasPrefix(one.Source, folder) {
+			folder, _ = path.Split(strings.TrimSuffix(folder, "/"))
+		}
+	}
+	return folder
 }
 
 func insertInTime(steps []step, added step) []step {

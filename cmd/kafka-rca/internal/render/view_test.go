@@ -25,8 +25,34 @@ func inEachFormat(t *testing.T, report *rules.Report, check func(t *testing.T, t
 func TestEveryFormatOpensOnTheAnswerAndThenTheOtherIncidents(t *testing.T) {
 	inEachFormat(t, monthReport(), func(t *testing.T, text string) {
 		wantInOrder(t, text, "Broker 1 stopped because", "Over. It was running again", "was down for 2 min 28 s", "Grow the volume.", "Free space first.",
-			"2026-01-30 10:01:00", "cause-1", "5 times since 2026-01-02 10:01:00", "cause-2", "No space left on device")
+			"2026-01-30 10:01:00", "cause-1", "5 times", "cause-2", "No space left on device")
 	})
+}
+
+func TestANextStepThatOnlyNamesAFileIsAnInstruction(t *testing.T) {
+	report := outageReport()
+	report.Incidents[0].Fix, report.Incidents[0].NextStep = nil, "The GC log."
+	inEachFormat(t, report, func(t *testing.T, text string) {
+		wantInOrder(t, text, "Next", "Collect: The GC log.", "Free space first.")
+	})
+}
+
+func TestALongReasonTakesLittleOfTheList(t *testing.T) {
+	report := monthReport()
+	report.Incidents[1].Cause, report.Incidents[1].Reason = undetermined, strings.Repeat("and so on ", 40)+"to its end"
+	inEachFormat(t, report, func(t *testing.T, text string) {
+		list, _, _ := strings.Cut(text, "No space left")
+		wantInOrder(t, list, "and so on", "…", "cause-6")
+		wantAbsent(t, list, "to its end")
+	})
+}
+
+func TestPartitionsAreInAReadersOrder(t *testing.T) {
+	want := []string{"audit-0", "orders-2", "orders-10", "__consumer_offsets-1"}
+	got := slices.SortedFunc(slices.Values([]string{want[3], want[2], want[1], want[0]}), comparePartitions)
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
 }
 
 func TestRepeatsShareTheirAdvice(t *testing.T) {

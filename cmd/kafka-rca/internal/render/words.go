@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"kafka-rca/rules"
 )
 
@@ -51,6 +53,9 @@ func size(bytes int64) string {
 func joined(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }
+
+// cut ends a text that is too wide with "…".
+func cut(text string, width int) string { return ansi.Truncate(text, width, "…") }
 
 func bracketed(text string) string {
 	if text == "" {
