@@ -28,7 +28,7 @@ type KubeEvent struct {
 var podFormat = format{
 	words: []string{
 		"describe pod", "get pod", "OOMKilled", "Evicted", "Warning ", "Warning\t", "Normal ", "Normal\t",
-		"(137)", "=9/KILL", "status=137", "e 137", "e:137", ": 137", "  137", ":\t137", `":137`, "de137",
+		"(137)", "=9/KILL", "status=137", "e 137", "e:137", ": 137", "  137", ":\t137", `":137`, "de137", " Killed  ",
 	},
 	openings: []string{
 		"Name:", "name:", "Node:", "Finished:", "finishedAt:", `"finishedAt"`, "Message:", "message:",
@@ -71,7 +71,7 @@ var (
 	podOOM     = newPattern(`(?i)reason"?[:=]\s*"?OOMKilled|"OOMKilled": ?true|^OOMKilled$`)
 	podEvicted = newPattern(`^"?[Rr]eason"?:\s*"?Evicted`)
 	bareKill   = newPattern(
-		`(?i)exit ?code"?:?\s*137\b|exited with code 137\b|Exited \(137\)|status=9/KILL|status=137\b`)
+		`(?i)exit ?code"?:?\s*137\b|exited with code 137\b|Exited \(137\)|status=9/KILL|status=137\b|line \d+: +\d+ Killed\b`)
 )
 
 func (r *podReader) read(l *dumpLine) bool {
@@ -101,7 +101,7 @@ func (r *podReader) readEnding(l *dumpLine) bool {
 			r.flushKill()
 		}
 		r.kill = &Kill{Source: l.source(), Pod: r.name, OutOfMemory: true}
-	case l.match(bareKill, "137") != nil || l.match(bareKill, "9/KILL") != nil:
+	case l.match(bareKill, "137") != nil || l.match(bareKill, "9/KILL") != nil || l.match(bareKill, " Killed ") != nil:
 		if r.finished.Line > 0 {
 			r.flushKill()
 		}

@@ -12,12 +12,14 @@ signals:
   - id: zookeeper-start
     roles: [zookeeper]
     any: [is relative. Prepend, Either no config or no quorum defined, maxCnxns is not configured, only one server specified, contextPath ends with, Empty contextPath,
-      Exiting JVM with code]
+      Exiting JVM with code, Connection request from old client]
   - {id: zookeeper-client-left, roles: [zookeeper], any: [Close of session, forcibly closed by the remote host]}
   - id: storage
     any: [This is ok if the topic/partition is being deleted, will not be persisted to the partition metadata file, caused truncation of conflicting entries,
-      Newly rolled segment file, already exists and is active with size 0, Empty active segment at, The last checkpoint dirty offset for partition]
+      Newly rolled segment file, already exists and is active with size 0, Empty active segment at, The last checkpoint dirty offset for partition,
+      Clearing leader epoch cache after unexpected append, Unexpected processor with processorId, Unable to update IO metrics]
   - {id: operator, any: [Updated the log level of, Unset the log level of, Unsupported metadata.version downgrade]}
+  - {id: share-delivery, any: [is on last delivery attempt in share partition]}
 examples:
   - name: a client goes away before its answer
     want: [everyday-noise]
@@ -49,3 +51,6 @@ examples:
     want: [unknown-error]
     says: [Client rdkafka#producer-1 logged]
     input: "%3|1772424660.120|FAIL|rdkafka#producer-1| [thrd:kafka:9092/1]: kafka:9092/1: Disconnected (after 4ms in state UP)"
+  - name: a share group's record gets its last try
+    want: [everyday-noise]
+    input: "WARN The offset 90 is on last delivery attempt in share partition: jobs-clicks-0, should be delivered alone in next fetch"

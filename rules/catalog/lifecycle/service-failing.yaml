@@ -2,11 +2,13 @@ id: service-failing
 kind: effect
 title: the service manager reports that the process keeps failing
 summary:
+  - {when: [cannot-start], text: "Kubernetes {cannot|could not} start the pod: \"{message}\""}
   - {when: [pod-status], text: "pod {pod} is in {status} after {restarts}"}
   - "the service manager {reports|reported} that {who} {keeps|kept} failing"
-explain: Kubernetes or systemd saw the process exit or fail its probe. The reason is in the process's own output.
+explain: Kubernetes or systemd could not start the process, or saw it exit or fail its probe. Once it has run, the reason is in its own output.
 collect:
-  - "`kubectl logs --previous {pod}` and `kubectl describe pod {pod}`, or `journalctl -u kafka` and server.log."
+  - {when: [not cannot-start], text: "`kubectl logs --previous {pod}` and `kubectl describe pod {pod}`, or `journalctl -u kafka` and server.log."}
+  - {when: [cannot-start], text: "`kubectl describe pod {pod}`, `kubectl describe pvc` and `kubectl describe nodes`. The pod has no log yet."}
 capture: ['pod[/ ](?P<pod>[\w.-]+)']
 source: Kubernetes and systemd
 signals:
@@ -41,3 +43,15 @@ examples:
     input: |
       Mar  2 04:11:00 kafka-1 systemd[1]: kafka.service: Main process exited, code=exited, status=1/FAILURE
       Mar  2 04:11:01 kafka-1 systemd[1]: kafka.service: Start request repeated too quickly.
+  - name: no node has the volume
+    want: [service-failing]
+    says: [unbound immediate]
+    input: |
+      LAST SEEN   TYPE      REASON             OBJECT           MESSAGE
+      2m          Warning   FailedScheduling   pod/my-kafka-0   0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+  - name: the volume comes, and the pod starts
+    want: []
+    input: |
+      LAST SEEN   TYPE      REASON             OBJECT           MESSAGE
+      2m          Warning   FailedScheduling   pod/my-kafka-0   0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+      1m          Normal    Started            pod/my-kafka-0   Started container kafka

@@ -22,3 +22,9 @@ examples:
   - name: no controller answers
     want: [shutdown-uncontrolled]
     input: ERROR [BrokerServer id=2] Timed out waiting for the controller to approve controlled shutdown (kafka.server.BrokerServer)
+  - name: the controller answers, and no other replica is left
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO [KafkaServer id=0] Starting controlled shutdown (kafka.server.KafkaServer)
+      [2026-03-02 04:11:10,000] INFO [KafkaServer id=0] Remaining partitions to move: clicks-1 (kafka.server.KafkaServer)
+      [2026-03-02 04:11:15,000] WARN [KafkaServer id=0] Proceeding to do an unclean shutdown as all the controlled shutdown attempts failed (kafka.server.KafkaServer)

@@ -34,3 +34,7 @@ examples:
     want: []
     input: |
       WARN Found a corrupted index file corresponding to log file /data/clicks-0/00000000000000000000.log, recovering segment and rebuilding index files... (kafka.log.Log)
+  - name: the start script's shell sees the kill
+    want: [unclean-stop]
+    says: [SIGKILL]
+    input: "/opt/kafka/bin/start.sh: line 12:    41 Killed                  kafka-server-start.sh server.properties"

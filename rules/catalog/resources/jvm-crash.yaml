@@ -15,6 +15,9 @@ fix:
   - If the frame is in a library (zstd, snappy, RocksDB, an agent), use a build of it for this processor and C library. Otherwise update the JDK to its latest patch.
   - If it is SIGILL, or the image is for another processor, run an image that is built for this one.
   - {when: [not recovered], text: "Start {who} again."}
+source: Docker, systemd and QEMU
+signals:
+  - {id: exit-code, confidence: likely, any: [exited with code 139, Exited (139), exited (139), status=11/SEGV, status=6/ABRT, "qemu: uncaught target signal"]}
 leads_to:
   - {id: broker-down, join: node, within: 10m}
   - {id: broker-fenced, join: node, within: 10m}
@@ -38,3 +41,6 @@ examples:
   - name: the JVM gave up for lack of memory
     want: [host-memory-short]
     input: "# There is insufficient memory for the Java Runtime Environment to continue."
+  - name: only the container's exit code
+    want: [jvm-crash]
+    input: "kafka-1 exited with code 139"

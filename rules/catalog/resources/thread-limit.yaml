@@ -13,6 +13,7 @@ source: the JDK
 signals:
   - {id: no-thread, any: [unable to create new native thread, unable to create native thread, pthread_create failed (EAGAIN), Failed to create a thread]}
   - {id: no-gc-thread, confidence: likely, any: [Cannot create GC thread, Cannot create worker GC thread]}
+  - {id: no-fork, confidence: likely, source: the shell, any: ["fork: retry: ", "fork: Resource temporarily unavailable"]}
 leads_to:
   - {id: host-memory-short, join: node, within: 1m}
   - {id: broker-exited, join: node, within: 10m}
@@ -29,3 +30,6 @@ examples:
   - name: the JVM cannot even start its collector
     want: [thread-limit]
     input: "# Cannot create GC thread. Out of system resources."
+  - name: the start script cannot fork
+    want: [thread-limit]
+    input: "/opt/kafka/bin/kafka-run-class.sh: fork: retry: Resource temporarily unavailable"

@@ -6,6 +6,10 @@ summary:
   - {when: [client-refused], text: "a client's setting {is|was} refused"}
   - {when: [image-variable], text: "the image needs the variable {variable}, which {is|was} not set"}
   - {when: [service-link], text: "the image {refuses|refused} an old variable such as KAFKA_PORT"}
+  - {when: [read-only], text: "a setting that needs a restart {is|was} changed on a running broker"}
+  - {when: [deletion-off], text: "the cluster {does|did} not allow topics to be deleted"}
+  - {when: [no-authorizer], text: "the cluster {has|had} no authorizer to hold ACLs"}
+  - {when: [backslash], text: "a path in the settings {is|was} not valid"}
   - {when: [dynamic], text: "a dynamic setting {is|was} not applied"}
   - {when: [missing], text: "the setting {setting} {is|was} missing"}
   - {when: [librdkafka], text: "librdkafka {refuses|refused} the setting {setting}"}
@@ -29,7 +33,11 @@ fix:
   - {when: [cluster-id], text: "For a new cluster, make the id with `kafka-storage.sh random-uuid`. For a node of an existing one, use the id in its peers' meta.properties."}
   - {when: [librdkafka], text: "Look {setting} up in librdkafka's CONFIGURATION.md. Many of the Java client's names differ there, or do not exist."}
   - {when: [missing, not wrong-mode], text: "Set {setting}, and check that the process reads the file or the variables that you edit."}
-  - when: [not client-refused, not missing, not image, not dynamic, not wrong-mode, not metadata-moved, not cluster-id, not librdkafka]
+  - {when: [read-only], text: "Set it in server.properties, and restart the brokers one at a time."}
+  - {when: [deletion-off], text: "If topics may be deleted, set delete.topic.enable=true on the brokers and controllers, and restart them one at a time."}
+  - {when: [no-authorizer], text: "Set super.users to the brokers' own principals, then authorizer.class.name. From that restart on, all that has no ACL is denied, unless allow.everyone.if.no.acl.found is true."}
+  - {when: [backslash], text: "Write paths with forward slashes, as in C:/kafka/data, and without quotes. In a properties file a backslash is an escape."}
+  - when: [value, not client-refused]
     text: "Correct {setting} as the message says. Look for trailing spaces, quotes, unit suffixes and variables that were not expanded."
 capture: ['for configuration (?P<setting>[a-z]\w*(?:\.[\w-]+)+)', 'for configuration (?P<setting>[a-z]+):', 'required configuration .(?P<setting>[\w.]+)',
   'requirement failed: (?P<setting>[a-z]+(?:\.[a-z]+)+)']
@@ -43,14 +51,26 @@ signals:
     fallback: true
     any: ["could not be applied: ", config contains invalid values, Failed to update broker configuration with configs]
   - id: rejected
+    facts: [value]
     fallback: true
-    any: ["ConfigException: ", Duplicate log directory found, "InvalidConfigurationException: ", Multiple log directories (aka JBOD) are not supported]
-  - {id: invalid-value, fallback: true, any: [for configuration], with: [Invalid value]}
-  - {id: requirement, fallback: true, any: [requirement failed], match: 'requirement failed: .*\b[a-z]+\.[a-z]+(\.[a-z]+|\b.* must)'}
+    any: ["ConfigException: ", Duplicate log directory found, "InvalidConfigurationException: ", Multiple log directories (aka JBOD) are not supported,
+      "Unknown topic config name: ", You must specify a valid non-negative node ID, "No broker ID found, and ", You can only use --standalone on a controller]
+    none: [Cannot update these configs dynamically]
+  - {id: invalid-value, facts: [value], fallback: true, any: [for configuration], with: [Invalid value]}
+  - {id: requirement, facts: [value], fallback: true, any: [requirement failed], match: 'requirement failed: .*\b[a-z]+\.[a-z]+(\.[a-z]+|\b.* must)'}
   - id: config-code
+    facts: [value]
     fallback: true
     any: [requirement failed, IllegalArgumentException, NumberFormatException]
     frames: [KafkaConfig, AbstractConfig, PathUtils.validatePath, ConnectStringParser]
+  - {id: wrong-class, facts: [value], fallback: true, any: [is not an instance of org.apache.kafka], source: the JDK}
+  - {id: read-only, any: [Cannot update these configs dynamically], none: ["could not be applied: "]}
+  - {id: deletion-off, any: ["TopicDeletionDisabledException: "]}
+  - {id: no-authorizer, roles: [client, tool], any: [No Authorizer is configured]}
+  - id: backslash
+    source: the JDK
+    any: ['Malformed \uxxxx encoding', "InvalidPathException: "]
+    frames: [Utils.loadProps, kafka.log.LogManager, kafka.server.Kafka, StorageTool, QuorumPeerConfig]
   - id: librdkafka
     source: librdkafka
     any: ["No such configuration property: ", "for configuration property "]
@@ -62,10 +82,12 @@ signals:
   - id: image-variable
     facts: [image]
     source: the scripts of Apache's and Confluent's images
-    any: [environment variable not set, environment variable is not set, " is required.", "dub ensure ", "/ub ensure "]
+    any: [environment variable not set, environment variable is not set, " is required.", "dub ensure ", "/ub ensure ", 'environment variable "']
     with: [KAFKA_, CLUSTER_ID, CONNECT_, ZOOKEEPER_]
     capture: ['(?P<variable>(?:KAFKA|CLUSTER|CONNECT|ZOOKEEPER)_[A-Z_]+)']
   - {id: service-link, facts: [image], source: Confluent's image, any: [is deprecated. Please use KAFKA_ADVERTISED_LISTENERS instead]}
+  - {id: unset-variable, facts: [image], confidence: likely, source: the shell, any: [": unbound variable"], with: [/docker/configure]}
+  - {id: image-asks, facts: [image], confidence: likely, fallback: true, source: Bitnami's images, any: [et the environment variable], with: ["ERROR ==> "]}
   - id: image
     confidence: likely
     fallback: true
@@ -140,3 +162,30 @@ examples:
   - name: sarama refuses its own
     want: [config-invalid]
     input: "panic: kafka: invalid configuration (Producer.Return.Successes must be true to be used in a SyncProducer)"
+  - name: a read-only setting is changed
+    want: [config-invalid]
+    says: [restart the brokers]
+    input: "org.apache.kafka.common.errors.InvalidRequestException: Cannot update these configs dynamically: Set(log.dirs)"
+  - name: deletion is switched off
+    want: [config-invalid]
+    says: [delete.topic.enable]
+    input: "org.apache.kafka.common.errors.TopicDeletionDisabledException: Topic deletion is disabled."
+  - name: ACLs without an authorizer
+    want: [config-invalid]
+    says: [super.users]
+    input: "org.apache.kafka.common.errors.SecurityDisabledException: No Authorizer is configured."
+  - name: a Windows path with a backslash before a u
+    want: [config-invalid]
+    says: [forward slashes]
+    input: |
+      java.lang.IllegalArgumentException: Malformed \uxxxx encoding.
+        at org.apache.kafka.common.utils.Utils.loadProps(Utils.java:689)
+  - name: a class of the wrong kind
+    want: [config-invalid]
+    input: "org.apache.kafka.common.KafkaException: class com.example.Codec is not an instance of org.apache.kafka.common.serialization.Serializer"
+  - name: an image's script meets a variable that is not set
+    want: [config-invalid]
+    input: "/etc/kafka/docker/configure: line 18: !1: unbound variable"
+  - name: Bitnami's image asks for a variable
+    want: [config-invalid]
+    input: "zookeeper 04:11:00.12 ERROR ==> Set the environment variable ALLOW_ANONYMOUS_LOGIN=yes to allow it."

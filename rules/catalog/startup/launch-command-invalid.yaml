@@ -9,6 +9,13 @@ summary:
   - {when: [jvm-option], text: "the JVM {refuses|refused} one of its options"}
   - {when: [line-too-long], text: "the start command {is|was} too long for Windows"}
   - {when: [unit], text: "systemd {cannot|could not} run the unit's command"}
+  - {when: [line-ends], text: "the start script {has|had} Windows line ends"}
+  - {when: [cannot-run], text: "the start script {cannot|could not} be run"}
+  - {when: [wrong-processor], text: "the image or the JVM {is|was} built for another processor"}
+  - {when: [no-wmic], text: "the start script {needs|needed} wmic, which this Windows lacks"}
+  - {when: [jmx-file], text: "the JVM {refuses|refused} its JMX password or access file"}
+  - {when: [format-arguments], text: "kafka-storage.sh {has|had} wrong arguments"}
+  - {when: [formatted], text: "kafka-storage.sh {is|was} told to format a directory that is formatted already"}
   - "the command that starts the server {is|was} wrong"
 impact: node-down
 does: fails-start
@@ -16,7 +23,9 @@ explain: The start ended before the settings were read, so nothing in them is at
 confirm:
   - {when: [no-file], text: "ls -l {path}"}
   - {when: [unit], text: "systemctl cat kafka"}
-  - {when: [not no-file, not unit], text: "java -version; env | grep -E '^(JAVA|KAFKA_.*OPTS)'"}
+  - {when: [java], text: "java -version; env | grep -E '^(JAVA|KAFKA_.*OPTS)'"}
+  - {when: [script], text: "ls -l bin; file bin/*.sh"}
+  - {when: [wrong-processor], text: "uname -m"}
 fix:
   - {when: [no-file], text: "Give the properties file by its full path; a relative one counts from the current folder."}
   - {when: [no-file, not zookeeper, not connect, not before 4.0], text: "From Kafka 4.0 the samples are in config/. There is no config/kraft/ and no zookeeper.properties."}
@@ -25,6 +34,13 @@ fix:
   - {when: [jvm-option], text: "Correct or remove that option in KAFKA_HEAP_OPTS, KAFKA_JVM_PERFORMANCE_OPTS, KAFKA_GC_LOG_OPTS or KAFKA_OPTS. Java 8's GC options are refused by later versions."}
   - {when: [line-too-long], text: "Move Kafka to a short path such as C:\\kafka. The script puts each jar's full path on one command line."}
   - {when: [unit], text: "Correct ExecStart, User and WorkingDirectory in the unit; the script must exist and be executable by that user. Then run `systemctl daemon-reload`."}
+  - {when: [line-ends], text: "Convert the scripts to Unix line ends (`dos2unix bin/*.sh`), and keep Git from changing them, with core.autocrlf=false."}
+  - {when: [cannot-run], text: "Check the script's path, and make it executable (`chmod +x bin/*.sh`). Its volume must not be mounted noexec."}
+  - {when: [wrong-processor], text: "Use a build for this machine's processor (amd64 or arm64). If it is one, check that the script's first line begins with #!."}
+  - {when: [no-wmic], text: "Set KAFKA_HEAP_OPTS, such as to -Xmx1G. The script calls wmic only to choose a heap when that is unset."}
+  - {when: [jmx-file], text: "Put the file where the com.sun.management.jmxremote options say, owned by the process's user and with mode 600."}
+  - {when: [format-arguments], text: "Give format both --cluster-id and --config. An id from a variable that is not set is empty, and one that begins with a hyphen needs --cluster-id=ID."}
+  - {when: [formatted], text: "Add --ignore-formatted, or leave the step out. Do not empty the directory: it holds this node's data."}
   - {when: [not recovered], text: "Start it again."}
 signals:
   - id: no-file
@@ -49,15 +65,33 @@ signals:
     any: ["Found non argument parameters: ", "server.properties [--override property=value]", "Invalid arguments, exiting abnormally"]
   - {id: option, facts: [arguments], source: jopt-simple, any: [is not a recognized option], frames: [getPropsFromArgs]}
   - id: no-java
-    source: the shell
-    any: ["exec: java: not found", "/bin/java: No such file or directory", "java: command not found", "'java' is not recognized as", "Unable to locate a Java Runtime"]
+    facts: [java]
+    source: the shell and the JDK
+    any: ["exec: java: not found", "/bin/java: No such file or directory", "java: command not found", "'java' is not recognized as", "Unable to locate a Java Runtime",
+      "Error: missing `server' JVM"]
   - id: jvm-option
+    facts: [java]
     source: the JDK
     any: [Unrecognized VM option, Invalid maximum heap size, Invalid initial heap size, Initial heap size set to a larger value, "Unrecognized option: -X",
-      Improperly specified VM option, Multiple garbage collectors selected, Too small maximum heap, Too small initial heap]
+      Improperly specified VM option, Multiple garbage collectors selected, Too small maximum heap, Too small initial heap,
+      "and must be enabled via -XX:+Unlock", Invalid thread stack size, setting for VM option, setting in VM option, Invalid com.sun.management.jmxremote]
   - {id: line-too-long, source: Windows, any: [The input line is too long]}
   - {id: unit, source: systemd, any: ["Failed at step ", "status=203/EXEC", "status=217/USER", "status=200/CHDIR", Failed to load environment files], with: [.service, spawning]}
-  - {id: gc-log, confidence: likely, fallback: true, facts: [jvm-option], source: the JDK, any: [Invalid -Xlog option]}
+  - {id: gc-log, confidence: likely, fallback: true, facts: [jvm-option, java], source: the JDK, any: [Invalid -Xlog option]}
+  - {id: line-ends, facts: [script], source: the shell, any: ["^M: bad interpreter", '\r'': No such file or directory', '\r’: No such file or directory', '$''\r'': command not found']}
+  - id: cannot-run
+    facts: [script]
+    source: the shell and runc
+    any: [".sh: Permission denied", ".sh: No such file or directory", ".sh: not found", "executable file not found in $PATH", '.sh": permission denied']
+    with: [kafka-run-class, -server-start, start-kafka, connect-distributed, connect-standalone]
+  - {id: wrong-processor, confidence: likely, source: Linux, any: [exec format error, Exec format error]}
+  - {id: no-wmic, source: Windows, any: ["'wmic' is not recognized"]}
+  - id: jmx-file
+    facts: [java]
+    source: the JDK
+    any: [Password file read access must be restricted, "Error: Password file not", "Error: Access file not"]
+  - {id: format-arguments, source: argparse4j, any: ["kafka-storage: error: "]}
+  - {id: formatted, confidence: likely, any: ["is already formatted. Use --ignore-formatted"]}
 overrides: [log-files-deleted]
 leads_to:
   - {id: startup-failed, join: node, within: 1m}
@@ -108,3 +142,29 @@ examples:
   - name: the GC log's folder is not there
     want: [launch-command-invalid]
     input: "Invalid -Xlog option '-Xlog:gc*:file=/logs/kafkaServer-gc.log', see error log for details."
+  - name: a script that was checked out on Windows
+    want: [launch-command-invalid]
+    says: [dos2unix]
+    input: |
+      /usr/bin/env: 'bash\r': No such file or directory
+  - name: an archive that lost its modes
+    want: [launch-command-invalid]
+    says: [chmod]
+    input: "/opt/kafka/bin/kafka-server-start.sh: line 44: /opt/kafka/bin/kafka-run-class.sh: Permission denied"
+  - name: an image for another processor
+    want: [launch-command-invalid]
+    input: "exec /etc/kafka/docker/run: exec format error"
+  - name: a Windows without wmic
+    want: [launch-command-invalid]
+    says: [KAFKA_HEAP_OPTS]
+    input: "'wmic' is not recognized as an internal or external command,"
+  - name: a JMX password that others can read
+    want: [launch-command-invalid]
+    input: "Error: Password file read access must be restricted: /etc/kafka/jmxremote.password"
+  - name: an empty variable for the cluster id
+    want: [launch-command-invalid]
+    input: "kafka-storage: error: argument --cluster-id/-t: expected one argument"
+  - name: a container formats at each start
+    want: [launch-command-invalid]
+    says: [Do not empty]
+    input: "Log directory /data is already formatted. Use --ignore-formatted to ignore this directory and format the others."

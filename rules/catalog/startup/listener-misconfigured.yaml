@@ -2,6 +2,7 @@ id: listener-misconfigured
 kind: cause
 title: the listener settings are wrong
 summary:
+  - {when: [controller-port], text: "{who} {connects|connected} to a controller's listener, not a broker's"}
   - {when: [self-accuser], text: "{who} {cannot|could not} connect to its own advertised address"}
   - {when: [advertises-localhost], text: "{who} {advertises|advertised} localhost to a client on another host"}
   - {when: [container-id], text: "a broker {advertises|advertised} its container's id, which {who} {cannot|could not} resolve"}
@@ -15,11 +16,12 @@ notes:
   - {when: [self-accuser], text: "A broker that fails to reach itself points at advertised.listeners or a firewall, not at stopped peers."}
 confirm: ["grep -E 'listener|security.protocol' server.properties", "kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '"]
 fix:
+  - {when: [controller-port], text: "Give the client a broker's port, not that of a listener in controller.listener.names. If it has one, check what advertised.listeners sends it to."}
   - {when: [wildcard], text: "Give each listener a real name in advertised.listeners, or leave the host out in listeners, as in CONTROLLER://:9093. A listener that is not advertised is advertised as it is bound."}
   - {when: [bind], text: "In listeners, leave the host out (PLAINTEXT://:9092) and use a port above 1023. A public or NAT address belongs in advertised.listeners only."}
-  - {when: [not wildcard, not bind, not names], text: "In advertised.listeners, give a name that clients and peers can reach. Clients inside and outside a container network need one listener each."}
-  - {when: [not wildcard, not bind, not container-id, not advertises-localhost, not self-accuser], text: "Use each listener's name alike in listeners, advertised.listeners, listener.security.protocol.map, inter.broker.listener.name and controller.listener.names."}
-  - {when: [not startup-failed, not recovered], text: "Restart the broker."}
+  - {when: [not wildcard, not bind, not names, not controller-port], text: "In advertised.listeners, give a name that clients and peers can reach. Clients inside and outside a container network need one listener each."}
+  - {when: [not wildcard, not bind, not container-id, not advertises-localhost, not self-accuser, not controller-port], text: "Use each listener's name alike in listeners, advertised.listeners, listener.security.protocol.map, inter.broker.listener.name and controller.listener.names."}
+  - {when: [not startup-failed, not recovered, not controller-port], text: "Restart the broker."}
 settings: [listeners, advertised.listeners, inter.broker.listener.name]
 signals:
   - {id: wildcard, any: [cannot use the nonroutable meta-address]}
@@ -54,7 +56,10 @@ signals:
     match: '(?:[ '']|lookup )[0-9a-f]{12}(?::\d{4,5}\b|: (?:Name|nodename|Temporary)| on |$)'
     not_frames: [getLocalHost]
   - {id: peer-lacks-listener, any: [BrokerEndPointNotAvailableException, partitions have leader brokers without a matching listener], confidence: possible}
-overrides: [dns-failure]
+  # A rolling change of the listeners logs this for a while.
+  - {id: brokers-differ, facts: [names], confidence: likely, lasts: 10m, any: [Listeners are not identical across brokers]}
+  - {id: controller-port, confidence: likely, any: [The node does not support METADATA, The broker does not support METADATA]}
+overrides: [dns-failure, version-mismatch]
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
   - {id: peer-unreachable, join: cluster, within: 1h}
@@ -96,3 +101,14 @@ examples:
   - name: a container's id is advertised
     want: [listener-misconfigured]
     input: "java.net.UnknownHostException: 3fa9c1d07b2e: Name or service not known"
+  - name: a client at the controller's port
+    want: [listener-misconfigured]
+    says: [broker's port]
+    input: "org.apache.kafka.common.errors.UnsupportedVersionException: The node does not support METADATA"
+  - name: the brokers' listeners differ for long
+    want: [listener-misconfigured]
+    input: |
+      [2026-03-02 04:00:00,000] ERROR [MetadataCache brokerId=1] Listeners are not identical across brokers: LongMap()
+      [2026-03-02 04:04:00,000] ERROR [MetadataCache brokerId=1] Listeners are not identical across brokers: LongMap()
+      [2026-03-02 04:08:00,000] ERROR [MetadataCache brokerId=1] Listeners are not identical across brokers: LongMap()
+      [2026-03-02 04:12:00,000] ERROR [MetadataCache brokerId=1] Listeners are not identical across brokers: LongMap()

@@ -3,6 +3,9 @@ kind: cause
 title: the versions of Kafka, its metadata, its jars or Java do not fit together
 summary:
   - {when: [java], text: "Java {is|was} too old for the code that it must run"}
+  - {when: [java-unfit], text: "this Java {does|did} not fit the code or the host"}
+  - {when: [tool-option], text: "this release's tool {has|had} no option --{option}"}
+  - {when: [zookeeper-version], text: "the ZooKeeper server {is|was} too old for its client"}
   - {when: [jars], text: "jars of different versions {are|were} on one class path"}
   - {when: [metadata], text: "the Kafka release of {who} {does|did} not fit the cluster's metadata version"}
   - "the versions of a client, a broker or the stored data {do|did} not fit together"
@@ -13,33 +16,59 @@ notes:
   - {when: [jars], text: "The deepest exception is {thrown}."}
 confirm:
   - {when: [java], text: "java -version"}
+  - {when: [java-unfit], text: "java -version"}
   - {when: [jars], text: "find . -name '*.jar' | grep -E 'kafka|scala'"}
   - {when: [metadata], text: "kafka-features.sh --bootstrap-server {bootstrap} describe"}
-  - {when: [not java, not jars, not metadata], text: "kafka-broker-api-versions.sh --bootstrap-server {bootstrap}"}
+  - {when: [requests], text: "kafka-broker-api-versions.sh --bootstrap-server {bootstrap}"}
 warn:
   - {when: [metadata], text: "Do not format or clear the metadata log to get past this; it holds the topics, ACLs and configs."}
 fix:
   - {when: [java], text: "Run a newer Java. Class file version 55 needs Java 11, 61 needs 17 and 65 needs 21. Kafka 4 needs 17 for servers and tools, and 11 for clients and Streams."}
   - {when: [jars], text: "Keep one version of the library that the error names, the one that its caller was built for. Unpack each Kafka release into a clean folder, and unset CLASSPATH."}
   - {when: [metadata], text: "Run the release that wrote the data, or a newer one. Kafka 4 also needs metadata.version 3.3 or later, so raise that on 3.9 first."}
-  - {when: [not java, not jars, not metadata], text: "Upgrade the older side, or switch off the feature that the error names. Kafka 4 works only with clients and brokers from 2.1."}
+  - {when: [java-unfit], text: "Run the latest patch of a Java that this Kafka release supports: 11 needs Kafka 2.1, 17 needs 3.1, and 21 needs 3.7."}
+  - {when: [tool-option], text: "Use the options that the tool's --help lists. Today's tools take --bootstrap-server with a broker's address; kafka-topics.sh has it from 2.2, and lost --zookeeper in 3.0."}
+  - {when: [zookeeper-version], text: "Upgrade ZooKeeper to the version of the zookeeper jar in the client's libs, or a later one."}
+  - {when: [requests], text: "Upgrade the older side, or switch off the feature that the error names. Kafka 4 works only with clients and brokers from 2.1."}
 settings: [inter.broker.protocol.version]
 signals:
   - id: metadata
     any: [Unable to register because the broker does not support, No MetadataVersion with, is not a valid version, returned error UNSUPPORTED_VERSION,
-      Unsupported metadata.version, Unknown metadata id, Tried to apply FeatureLevelRecord, Feature incompatibilities seen, Unknown metadata.version]
+      Unsupported metadata.version, Unknown metadata id, Tried to apply FeatureLevelRecord, Feature incompatibilities seen, Unknown metadata.version,
+      Bootstrap metadata.version before, Bootstrap metadata versions before]
     none: [Unsupported metadata.version downgrade]
   - {id: java, source: the JDK, any: [UnsupportedClassVersionError, Unsupported major.minor version, compiled by a more recent version of the Java]}
   - {id: jars, confidence: likely, source: the JDK, any: [NoSuchMethodError, NoSuchFieldError, AbstractMethodError, IncompatibleClassChangeError]}
   - id: protocol
+    facts: [requests]
     confidence: likely
     any: ["UnsupportedVersionException: ", Unknown group metadata version, Unknown offset schema version,
-      brokers don't support configuration, Received request for api with key, "SchemaException: Error reading field", Invalid version for API key]
+      brokers don't support configuration, Received request for api with key, "SchemaException: Error reading field", Invalid version for API key,
+      Wrong request type]
   - id: other-clients
+    facts: [requests]
     confidence: likely
     source: other clients
     any: [UnsupportedVersionError, UnrecognizedBrokerVersion, IncompatibleBrokerVersion, The version of API is not supported, Required feature not supported by broker, Unknown API key]
-  - {id: old-broker, confidence: likely, source: the JDK, any: [ArrayIndexOutOfBoundsException, BufferUnderflowException], frames: [ApiKeys.forId, Request$.readFrom]}
+  - id: old-broker
+    facts: [requests]
+    confidence: likely
+    source: the JDK
+    any: [ArrayIndexOutOfBoundsException, BufferUnderflowException]
+    frames: [ApiKeys.forId, kafka.api.]
+  - {id: newer-request, facts: [requests], confidence: likely, any: [which is not enabled], with: [with version]}
+  - {id: unreadable-request, facts: [requests], confidence: possible, fallback: true, any: [Error getting request for apiKey]}
+  - id: java-unfit
+    confidence: likely
+    source: the JDK
+    any: [InaccessibleObjectException, "IllegalAccessError: ", "java.lang.VerifyError", '"anyController" is null']
+  - id: tool-option
+    source: jopt-simple
+    any: [is not a recognized option]
+    match: '(zookeeper|bootstrap-server|broker-list|new-consumer|whitelist)\W? is not'
+    not_frames: [getPropsFromArgs]
+    capture: ['(?P<option>[a-z-]+)\W? is not a recognized']
+  - {id: zookeeper-version, confidence: likely, any: [KeeperErrorCode = Unimplemented], source: ZooKeeper}
 overrides: [class-missing]
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
@@ -68,3 +97,21 @@ examples:
     input: |
       java.lang.ArrayIndexOutOfBoundsException: 18
         at org.apache.kafka.common.protocol.ApiKeys.forId(ApiKeys.java:68)
+  - name: a new tool with an old option
+    want: [version-mismatch]
+    says: [no option --zookeeper]
+    input: |
+      Exception in thread "main" joptsimple.UnrecognizedOptionException: zookeeper is not a recognized option
+  - name: an old release on a new Java
+    want: [version-mismatch]
+    says: [latest patch]
+    input: "java.lang.reflect.InaccessibleObjectException: Unable to make public jdk.internal.ref.Cleaner java.nio.DirectByteBuffer.cleaner() accessible"
+  - name: a request of a version that the broker has not enabled
+    want: [version-mismatch]
+    input: "org.apache.kafka.common.errors.InvalidRequestException: Received request api key ADD_PARTITIONS_TO_TXN with version 4 which is not enabled"
+  - name: a request that the broker cannot read
+    want: [version-mismatch]
+    input: "org.apache.kafka.common.errors.InvalidRequestException: Error getting request for apiKey: PRODUCE, apiVersion: 3"
+  - name: a client of ZooKeeper 3.5 at a server of 3.4
+    want: [version-mismatch]
+    input: "org.apache.zookeeper.KeeperException$UnimplementedException: KeeperErrorCode = Unimplemented for /brokers"

@@ -49,6 +49,8 @@ leads_to:
   - {id: log-cleaner-dead, join: node, within: 10m}
   - {id: unclean-stop, join: node, within: 24h}
   - {id: client-request-failed, join: cluster, within: 10m}
+preceded_by:
+  - {id: retention-failing, join: node, within: 24h}
 cleared_by: [broker-started]
 examples:
   - name: an append fails and the only directory goes offline

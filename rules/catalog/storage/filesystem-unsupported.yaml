@@ -2,6 +2,7 @@ id: filesystem-unsupported
 kind: cause
 title: the log directory is on a mount that cannot map, resize or lock files
 summary:
+  - {when: [nfs], text: "the log directory {is|was} on NFS, which cannot delete open files"}
   - "{dir} {is|was} on a mount that cannot map, resize or lock files"
   - "the log directory {is|was} on a mount that cannot map, resize or lock files"
 impact: unavailable
@@ -21,6 +22,8 @@ signals:
     confidence: likely
     any: [": Invalid argument", ": Operation not supported", "IOException: Function not implemented", No locks available]
     with: [" in dir ", log dir, checkpoint, locking directory, logs loading]
+  # NFS renames a deleted file that is still open, and its folder then cannot be removed.
+  - {id: nfs, confidence: likely, any: [Device or resource busy], with: [/.nfs]}
 leads_to:
   - {id: log-dir-failed, join: node, within: 10m}
   - {id: broker-exited, join: node, within: 10m}
@@ -44,3 +47,7 @@ examples:
     input: |
       ERROR Disk error while locking directory /mnt/share/kafka
       java.io.IOException: No locks available
+  - name: a partition on NFS is deleted
+    want: [filesystem-unsupported]
+    says: [NFS]
+    input: "java.nio.file.FileSystemException: /data/clicks-0.5f1c-delete/.nfs00000000001a: Device or resource busy"

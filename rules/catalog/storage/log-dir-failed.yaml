@@ -41,6 +41,7 @@ leads_to:
   - {id: isr-shrunk, join: node, within: 10m}
   - {id: min-isr-unmet, join: cluster, within: 1h}
   - {id: client-request-failed, join: cluster, within: 1h}
+  - {id: retention-failing, join: node, within: 24h}
 cleared_by: [broker-started]
 examples:
   - name: no reason is given

@@ -2,6 +2,7 @@ id: log-dir-foreign-content
 kind: cause
 title: a log directory holds a folder that is not a partition
 summary:
+  - {when: [foreign-file], text: "a partition's folder {holds|held} a file that is not a segment"}
   - "{path} {is|was} in a log directory and {is|was} not a partition"
   - "a log directory {holds|held} a folder that is not a partition"
 impact: node-down
@@ -10,7 +11,8 @@ confirm: ["ls -la {path}"]
 warn:
   - Move the folder; do not delete it. A renamed partition may hold the only copy of its records.
 fix:
-  - Move {path} out of the log directory. For lost+found, keep Kafka's data in a subfolder of the mount instead, and point log.dirs there.
+  - {when: [not foreign-file], text: "Move {path} out of the log directory. For lost+found, keep Kafka's data in a subfolder of the mount instead, and point log.dirs there."}
+  - {when: [foreign-file], text: "Move out the file whose name the exception quotes. Kafka takes each name that ends in .log or .index for an offset."}
 capture: ['Found directory (?P<path>.+?), ''']
 signals:
   - {id: not-a-partition, any: [is not in the form of topic-partition, should only contain Kafka topic data]}
@@ -18,6 +20,7 @@ signals:
     confidence: likely
     any: [StringIndexOutOfBoundsException, NumberFormatException]
     frames: [parseTopicPartitionName]
+  - {id: foreign-file, confidence: likely, source: the JDK, any: [NumberFormatException], frames: [offsetFromFile, loadSegmentFiles, Log$$anonfun$loadSegments]}
 leads_to:
   - {id: startup-failed, join: node, within: 10m}
 cleared_by: [broker-started]
@@ -33,3 +36,9 @@ examples:
     input: |
       java.lang.StringIndexOutOfBoundsException: String index out of range: -1
         at kafka.log.Log$.parseTopicPartitionName(Log.scala:833)
+  - name: a crash report in a partition's folder
+    want: [log-dir-foreign-content]
+    says: [Move out the file]
+    input: |
+      java.lang.NumberFormatException: For input string: "hs_err_pid71"
+        at kafka.log.Log$.offsetFromFileName(Log.scala:2100)

@@ -23,9 +23,10 @@ signals:
     match: '(?:(?:server|controller|state-change|-gc|log-cleaner|kafka-request|kafka-authorizer)\.log|Server\.out|zookeeper\.out|/logs)\W{1,3} ?\(?Permission denied'
   - id: data-file
     any: [AccessDeniedException, Permission denied, Keine Berechtigung, Permiso denegado, Permission non accordée, Permesso negato, Permissão negada,
-      Отказано в доступе, 許可がありません, 허가 거부, 权限不够, 拒絕不符權限的操作, ": Operation not permitted"]
+      Отказано в доступе, 許可がありません, 허가 거부, 权限不够, 拒絕不符權限的操作, ": Operation not permitted", "(Access is denied)"]
     with: [" in dir ", log dir, checkpoint, .index, .timeindex, "0.log", .lock, meta.properties, data directory, __cluster_metadata, kafka-logs,
-      logs loading, partition.metadata, .kafka_cleanshutdown, kafka/data, /bitnami/kafka, /bitnami/zookeeper, /var/lib/kafka, /version-2]
+      logs loading, partition.metadata, .kafka_cleanshutdown, kafka/data, /bitnami/kafka, /bitnami/zookeeper, /var/lib/kafka, /var/lib/zookeeper,
+      /version-2, /myid]
     not_frames: [kafka.streams.]
   - id: storage-code
     any: [AccessDeniedException, Permission denied]

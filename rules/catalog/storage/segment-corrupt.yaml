@@ -3,6 +3,7 @@ kind: cause
 title: a log segment holds damaged records
 summary:
   - {when: [metadata-segment], text: "a segment of the KRaft metadata log {holds|held} damaged records"}
+  - {when: [bad-index], text: "an index of a log segment {is|was} damaged"}
   - "a segment of {partition} {holds|held} damaged records"
   - "a log segment {holds|held} damaged records"
 impact: unavailable
@@ -16,6 +17,7 @@ fix:
   - {when: [metadata-segment, not recovered, not single-node], text: "Check with `kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication` that a majority of the controllers, without this node, has no lag. Only then move __cluster_metadata-0 aside and start, to fetch it again."}
   - {when: [metadata-segment, not recovered], text: "With no such majority this may be the only copy. Restore a backup, and do not format."}
   - {when: [not metadata-segment], text: "Check that the partition has an in-sync replica on another broker: `kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}`."}
+  - {when: [bad-index, not metadata-segment, not recovered], text: "With the broker stopped, move aside that segment's .index and .timeindex, but not its .log. The next start builds them again."}
   - {when: [not metadata-segment, not recovered], text: "If the error repeats, find the damaged copy with kafka-dump-log.sh. If another is in sync, stop that broker, move the partition's folder aside, and start it to copy the partition again."}
   - Look for the source, such as a crash, a full or failing disk, or two brokers in one directory.
 factors: [replication-factor-one]
@@ -39,7 +41,16 @@ signals:
   # A crash leaves zeros at the end of a segment, and recovery cuts them off. Only a read that meets them is a fault.
   - {id: metadata-zeros, facts: [metadata-segment], any: [Found record size 0 smaller], with: [__cluster_metadata], none: [Found invalid messages in log segment]}
   - {id: zeros, any: [Found record size 0 smaller], none: [Found invalid messages in log segment]}
-  - {id: bad-index, confidence: likely, fallback: true, any: ["CorruptIndexException: ", "InvalidOffsetException: Attempt to append an offset"], none: [ebuilding index, ecovering segment]}
+  - id: bad-index
+    confidence: likely
+    fallback: true
+    any: ["CorruptIndexException: ", "InvalidOffsetException: Attempt to append an offset", Corrupt index found, Corrupt time index found, Unexpected aborted transaction version]
+    none: [ebuilding index, ecovering segment, Found a corrupted index, Found an corrupted index]
+  - id: cut-short
+    confidence: likely
+    fallback: true
+    any: [but reached end of file after reading, "IllegalStateException: Invalid message size"]
+    none: [Found invalid messages in log segment, __cluster_metadata]
 leads_to:
   - {id: metadata-log-emptied, join: node, within: 10m}
   - {id: unclean-stop, join: node, within: 1h}
@@ -72,3 +83,10 @@ examples:
   - name: an index that no recovery rebuilds
     want: [segment-corrupt]
     input: "kafka.common.InvalidOffsetException: Attempt to append an offset (90) to position 4 no larger than the last offset appended (95)"
+  - name: an old release does not rebuild an index
+    want: [segment-corrupt]
+    says: [.timeindex]
+    input: "java.lang.IllegalArgumentException: requirement failed: Corrupt index found, index file (/data/clicks-0/00000000000000000090.index) has non-zero size"
+  - name: a segment ends inside a batch
+    want: [segment-corrupt]
+    input: "java.io.EOFException: Failed to read `log header` from file channel `c`. Expected to read 17 bytes, but reached end of file after reading 0 bytes."

@@ -2,6 +2,7 @@ id: zookeeper-data-corrupt
 kind: cause
 title: ZooKeeper cannot load its database
 summary:
+  - {when: [forgot], text: "ZooKeeper {has|had} less data than its clients have seen"}
   - {when: [no-snapshot], text: "ZooKeeper {has|had} transaction logs and no snapshot"}
   - {when: [epoch], text: "ZooKeeper's epoch files {do|did} not fit its data"}
   - "ZooKeeper {cannot|could not} load its database"
@@ -13,11 +14,12 @@ warn:
 fix:
   - Copy the version-2 folders of dataDir and dataLogDir to a safe place.
   - {when: [no-snapshot], text: "If this is an upgrade from ZooKeeper 3.4 (Kafka before 2.4), set snapshot.trust.empty=true, start it, and remove the setting once a snapshot exists."}
-  - If the other servers have a quorum, move this one's version-2 folders aside, keep myid, and start it. It copies the data from the leader.
-  - {when: [not no-snapshot, not epoch], text: "On a lone server, move aside only the newest log.* file, and only if it is empty. Otherwise restore a backup."}
+  - {when: [forgot], text: "Check that dataDir is the folder that it had, and is on a volume. Restore the data before you restart the brokers, as ZooKeeper refuses them until then."}
+  - {when: [not forgot], text: "If the other servers have a quorum, move this one's version-2 folders aside, keep myid, and start it. It copies the data from the leader."}
+  - {when: [not no-snapshot, not epoch, not forgot], text: "On a lone server, move aside only the newest log.* file, and only if it is empty. Otherwise restore a backup."}
 signals:
   - {id: no-snapshot, any: ["No snapshot found, but there are log entries"], none: [only be allowed during upgrading]}
-  - {id: epoch, any: [is older than the last zxid, "is less than the current epoch"]}
+  - {id: epoch, any: [is older than the last zxid, is less than the current epoch, is less than accepted epoch]}
   - {id: damaged, any: [has invalid magic number, Not able to find valid snapshots in, Failed to process transaction type]}
   - id: cut-short
     source: ZooKeeper and the JDK
@@ -26,6 +28,8 @@ signals:
   - {id: unloadable, confidence: likely, fallback: true, any: [Unable to load database on disk]}
   # After a crash ZooKeeper drops a half-written last transaction, and goes on.
   - {id: partial, confidence: possible, any: [Last transaction was partial], unless: service-started, within: 5m}
+  # A follower that is a moment behind logs this too, and the client tries the next.
+  - {id: forgot, confidence: likely, lasts: 1m, any: [client must try another server]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
   - {id: zookeeper-peer-lost, join: cluster, within: 1h}
@@ -59,3 +63,11 @@ examples:
     input: |
       ERROR Unable to load database on disk (org.apache.zookeeper.server.quorum.QuorumPeer)
       java.io.IOException: No space left on device
+  - name: ZooKeeper comes back empty
+    want: [zookeeper-data-corrupt]
+    says: [dataDir]
+    input: |
+      [2026-03-02 04:00:00,000] INFO Refusing session request for client /192.0.2.3:4412 as it has seen zxid 0x5f our last zxid is 0x0 client must try another server
+      [2026-03-02 04:00:25,000] INFO Refusing session request for client /192.0.2.3:4412 as it has seen zxid 0x5f our last zxid is 0x0 client must try another server
+      [2026-03-02 04:00:50,000] INFO Refusing session request for client /192.0.2.3:4412 as it has seen zxid 0x5f our last zxid is 0x0 client must try another server
+      [2026-03-02 04:01:15,000] INFO Refusing session request for client /192.0.2.3:4412 as it has seen zxid 0x5f our last zxid is 0x0 client must try another server

@@ -2,6 +2,7 @@ id: zookeeper-misconfigured
 kind: cause
 title: ZooKeeper's id, peers or folders are wrong
 summary:
+  - {when: [own-address], text: "ZooKeeper {cannot|could not} bind to the address in its own server.N line"}
   - {when: [own-id], text: "ZooKeeper's myid {is|was} missing, or {is|was} not one of the configured servers"}
   - {when: [peers], text: "ZooKeeper's servers {do|did} not agree on their ids and addresses"}
   - {when: [folders], text: "ZooKeeper's dataDir and dataLogDir {are|were} mixed up"}
@@ -12,7 +13,8 @@ notes:
   - "The deepest exception is {thrown}."
 confirm: ["cat DATA_DIR/myid", "grep -E '^(server|data|.*Limit)' zookeeper.properties"]
 fix:
-  - {when: [not folders, not setting], text: "Give each server a myid of its own that has a server.N line, and the same lines on all. In an image, these come from variables such as ZOO_MY_ID and ZOO_SERVERS."}
+  - {when: [own-address], text: "In this server's own line, give an address that its host has, or set quorumListenOnAllIPs=true. Check too that myid names the right line."}
+  - {when: [not folders, not setting, not own-address], text: "Give each server a myid of its own that has a server.N line, and the same lines on all. In an image, these come from variables such as ZOO_MY_ID and ZOO_SERVERS."}
   - {when: [setting], text: "Correct the setting that the exception names. An ensemble needs initLimit and syncLimit too."}
   - {when: [folders], text: "With ZooKeeper stopped, copy both folders. Then put the snapshot.* files in dataDir/version-2, and the log.* files in dataLogDir/version-2."}
   - {when: [not recovered], text: "Start the servers that you changed, one at a time."}
@@ -24,7 +26,8 @@ signals:
   - {id: folders, any: [Check if dataLogDir and dataDir configuration is correct]}
   - {id: setting, any: [dataDir is not set, initLimit is not set, syncLimit is not set, tickTime is not set, clientPort is not set]}
   - {id: rejected, confidence: likely, facts: [setting], any: ["Invalid config, exiting abnormally"], with: ["Caused by"], none: [file is missing]}
-overrides: [config-invalid]
+  - {id: own-address, any: [Exception while listening, "Couldn't bind to"], with: [assign requested address, Address not available]}
+overrides: [config-invalid, listener-misconfigured]
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
   - {id: zookeeper-peer-lost, join: cluster, within: 1h}
@@ -61,3 +64,9 @@ examples:
   - name: the file itself is missing
     want: [launch-command-invalid]
     input: "java.lang.IllegalArgumentException: zoo.cfg file is missing"
+  - name: a public address in its own line
+    want: [zookeeper-misconfigured]
+    says: [quorumListenOnAllIPs]
+    input: |
+      ERROR Exception while listening (org.apache.zookeeper.server.quorum.QuorumCnxManager)
+      java.net.BindException: Cannot assign requested address

@@ -6,7 +6,8 @@ harmless_for: 10m
 signals:
   - id: election
     any: [Connection broken for id, Interrupting SendWorker, Interrupted while waiting for message on queue, Send worker leaving thread, "******* GOODBYE",
-      PeerState set to LOOKING, Restarting Leader Election, Exception when using channel, Truncating log to get in sync with the leader]
+      PeerState set to LOOKING, Restarting Leader Election, Exception when using channel, Truncating log to get in sync with the leader,
+      Exception reading or writing challenge, "Unexpected exception, tries=", Exception while shutting down acceptor, CancelledKeyException causing close of session]
   - {id: new-epoch, any: [" expected 0x"], with: [Got zxid]}
   - id: start
     any: [No server failure will be tolerated, "Non-optimal configuration, consider", "Non-optimial configuration, consider", This should only be allowed during upgrading,

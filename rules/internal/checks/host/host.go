@@ -26,6 +26,7 @@ const (
 	probeFailed     spec.Fact = "probe-failed"
 	sigkill         spec.Fact = "sigkill"
 	podStatus       spec.Fact = "pod-status"
+	cannotStart     spec.Fact = "cannot-start"
 	sigbus          spec.Fact = "sigbus"
 )
 
@@ -40,7 +41,7 @@ var Check = &check.Check{
 		{Condition: stoppedExternally, Facts: []spec.Fact{evicted, probeFailed}, Values: []string{"pod", "message"}},
 		{Condition: oomKilled, Values: []string{"pod"}},
 		{Condition: uncleanStop, Facts: []spec.Fact{sigkill}, Values: []string{"pod"}},
-		{Condition: serviceFailing, Facts: []spec.Fact{podStatus}, Values: []string{"pod", "status", "restarts"}},
+		{Condition: serviceFailing, Facts: []spec.Fact{podStatus, cannotStart}, Values: []string{"pod", "status", "restarts", "message"}},
 		{Condition: jvmCrash, Values: []string{"frame", "signal"}},
 		{Condition: diskFull, Facts: []spec.Fact{sigbus}},
 	},
@@ -56,9 +57,7 @@ func run(p *check.Pass) {
 	for _, pod := range history.DumpsOf[*parse.Pod](p.Dumps, history.Always) {
 		reportPod(p, pod)
 	}
-	for _, e := range history.DumpsOf[*parse.KubeEvent](p.Dumps, history.Always) {
-		reportEvent(p, e)
-	}
+	reportEvents(p)
 	for _, crash := range history.DumpsOf[*parse.JVMCrash](p.Dumps, history.Always) {
 		reportCrash(p, crash)
 	}

@@ -2,6 +2,7 @@ package host
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"kafka-rca/parse"
@@ -51,30 +52,49 @@ func subjectOfPod(p *check.Pass, name string, dump *history.Dump) history.Subjec
 
 func reportPod(p *check.Pass, pod history.Typed[*parse.Pod]) {
 	subject := subjectOfPod(p, pod.Is.Name, pod.Dump)
-	switch status := pod.Is.Status; {
+	status := pod.Is.Status
+	switch {
 	case subject.Kind == history.Foreign:
 	case status == "Evicted":
 		f := check.FromDump(stoppedExternally, subject, spec.Confirmed, pod.Dump)
 		reportDown(p, f.With(evicted, check.Values{"pod": pod.Is.Name, "message": strings.TrimRight(pod.Is.Message, ". ")}))
-	case strings.Contains(status, "BackOff") || strings.Contains(status, "Error"):
+	case strings.Contains(status, "BackOff") || strings.Contains(status, "Err") || status == "Pending":
 		p.Report(check.FromDump(serviceFailing, subject, spec.Confirmed, pod.Dump).With(podStatus, check.Values{
 			"pod": pod.Is.Name, "status": status, "restarts": phrase.Count(pod.Is.Restarts, "restart"),
 		}))
 	}
 }
 
-// reportEvent reports a pod that Kubernetes stopped of its own accord. A rollout logs "Killing" too,
-// with no word of a probe.
-func reportEvent(p *check.Pass, e history.Typed[*parse.KubeEvent]) {
+// obstacles are the reasons of events that keep a pod's containers from starting.
+var obstacles = []string{"FailedScheduling", "FailedMount", "FailedAttachVolume", "FailedCreatePodSandBox", "Failed"}
+
+func reportEvents(p *check.Pass) {
+	events := history.DumpsOf[*parse.KubeEvent](p.Dumps, history.Always)
+	started := map[string]bool{}
+	for _, e := range events {
+		started[e.Is.Name] = started[e.Is.Name] || e.Is.Reason == "Started"
+	}
+	for _, e := range events {
+		reportEvent(p, e, started[e.Is.Name])
+	}
+}
+
+// reportEvent reports a pod that Kubernetes stopped of its own accord, or cannot start. A rollout logs
+// "Killing" too, with no word of a probe, and often waits a while for a volume.
+func reportEvent(p *check.Pass, e history.Typed[*parse.KubeEvent], hasStarted bool) {
 	subject := subjectOfPod(p, e.Is.Name, e.Dump)
 	if subject.Kind == history.Foreign || e.Is.Kind != "pod" && e.Is.Kind != "" {
 		return
 	}
 	f := check.FromDump(stoppedExternally, subject, spec.Confirmed, e.Dump).Giving(check.Values{"pod": e.Is.Name})
-	switch reason := e.Is.Reason; {
+	said := check.Values{"pod": e.Is.Name, "message": strings.TrimRight(e.Is.Message, ". ")}
+	reason := e.Is.Reason
+	switch {
 	case reason == "Killing" && strings.Contains(e.Is.Message, " probe"):
 		reportDown(p, f.With(probeFailed, nil))
 	case reason == "Evicted" || reason == "Preempted":
-		reportDown(p, f.With(evicted, check.Values{"message": strings.TrimRight(e.Is.Message, ". ")}))
+		reportDown(p, f.With(evicted, said))
+	case slices.Contains(obstacles, reason) && !hasStarted:
+		p.Report(check.FromDump(serviceFailing, subject, spec.Confirmed, e.Dump).With(cannotStart, said))
 	}
 }

@@ -18,6 +18,8 @@ const (
 	logRecovered      check.Ref = "unclean-stop/unflushed"
 	stoppedExternally check.Ref = "stopped-externally"
 	stopSignal        check.Ref = "shutdown-requested/signal"
+	uncontrolledStop  check.Ref = "shutdown-uncontrolled"
+	lastReplica       check.Ref = "last-replica-stopping"
 
 	lastLineKnown spec.Fact = "last-line-known"
 	whileStarting spec.Fact = "while-starting"
@@ -26,9 +28,10 @@ const (
 // Check finds failed starts, starts that were cut short, and unclean stops.
 var Check = &check.Check{
 	Name:  "lifecycle",
-	Reads: []check.Ref{brokerExited, logRecovered, stopSignal},
+	Reads: []check.Ref{brokerExited, logRecovered, stopSignal, lastReplica},
 	Raises: []check.Raise{
 		{Condition: startupFailed},
+		{Condition: uncontrolledStop},
 		{Condition: stoppedExternally, Facts: []spec.Fact{whileStarting}, Values: []string{"length"}},
 		{Condition: uncleanStop, Facts: []spec.Fact{lastLineKnown}, Values: []string{"last_line", "next_start"}},
 	},
@@ -38,6 +41,7 @@ var Check = &check.Check{
 
 func run(p *check.Pass) {
 	findFailedStarts(p)
+	excuseLastReplicas(p)
 	recoveries := byRun(p, p.Findings(history.Anyone, history.Always, uncleanStop))
 	for _, log := range p.Logs {
 		if log.Writer.Kind != history.Server && log.Writer.Kind != history.Process {

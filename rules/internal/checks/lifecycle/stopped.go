@@ -35,3 +35,15 @@ func wasStoppedStarting(run *history.Run) bool {
 	hadFailed := run.Failed != nil && !run.Failed.Follows(run.StopAsked)
 	return !hadFailed && run.StopAsked.From.Sub(run.Began.From) <= check.MaxRestart
 }
+
+// excuseLastReplicas lightens a shutdown that kept its leaders only because no replica could take them,
+// as when a whole cluster stops. The controller did answer.
+func excuseLastReplicas(p *check.Pass) {
+	for _, stop := range p.Findings(history.Anyone, history.Always, uncontrolledStop) {
+		if len(p.Bursts(lastReplica, stop.Subject, stop.Widen(check.StopGrace))) > 0 {
+			expected := *stop
+			expected.Weight = check.Supporting
+			p.Replace(expected, stop)
+		}
+	}
+}
