@@ -20,7 +20,7 @@ signals:
     roles: [server]
     any: [because all log dirs in, Shutdown broker because the metadata log dir, Halting broker because, communicate offline log dir, Encountered fatal fault,
       Halting due to unrecoverable I/O error, Error writing to highwatermark file, Halting Kafka., Exiting because log truncation is not allowed,
-      Halting because log truncation is not allowed, Disk error while replicating data, Halting due to IO error]
+      Halting because log truncation is not allowed, Disk error while replicating data]
   - {id: zookeeper, roles: [zookeeper], any: [Severe unrecoverable error]}
 leads_to:
   - {id: startup-failed, join: node, within: 1s}

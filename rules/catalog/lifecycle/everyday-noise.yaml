@@ -4,16 +4,17 @@ title: a warning that a healthy cluster prints at any time
 signals:
   - id: any-time
     any: [Attempting to send response via channel for which there is no open connection, Resetting first dirty offset, Failed to flush dir, Failed atomic move]
-  - {id: client-went-away, any: [Connection reset by peer, "IOException: Broken pipe", "Connection reset"], with: [closing connection, Closing socket for, Failed to send SSL Close]}
+  - {id: client-went-away, source: the JDK, any: [Connection reset by peer, "IOException: Broken pipe", "Connection reset"], with: [closing connection, Closing socket for, Failed to send SSL Close]}
   - {id: zookeeper-server, any: [likely client has closed socket, Got user-level KeeperException, it probably closed the socket]}
-  - {id: idle-connection, any: [Failed to send SSL Close message, "Receive failed: Disconnected"], none: ["/bootstrap: Receive failed"]}
+  - {id: idle-connection, source: Kafka and librdkafka, any: [Failed to send SSL Close message, "Receive failed: Disconnected"], none: ["/bootstrap: Receive failed"]}
   # A connection that ends within a second was not idle.
   - {id: idle-for-long, source: librdkafka, any: ["ms in state UP"], none: [timed out], match: 'after \d{4,}ms in state UP'}
   - id: zookeeper-start
+    source: ZooKeeper and Jetty
     roles: [zookeeper]
     any: [is relative. Prepend, Either no config or no quorum defined, maxCnxns is not configured, only one server specified, contextPath ends with, Empty contextPath,
       Exiting JVM with code, Connection request from old client]
-  - {id: zookeeper-client-left, roles: [zookeeper], any: [Close of session, forcibly closed by the remote host]}
+  - {id: zookeeper-client-left, source: ZooKeeper and Windows, roles: [zookeeper], any: [Close of session, forcibly closed by the remote host]}
   - id: storage
     any: [This is ok if the topic/partition is being deleted, will not be persisted to the partition metadata file, caused truncation of conflicting entries,
       Newly rolled segment file, already exists and is active with size 0, Empty active segment at, The last checkpoint dirty offset for partition,

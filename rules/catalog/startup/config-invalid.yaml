@@ -6,6 +6,8 @@ summary:
   - {when: [client-refused], text: "a client's setting {is|was} refused"}
   - {when: [image-variable], text: "the image needs the variable {variable}, which {is|was} not set"}
   - {when: [service-link], text: "the image {refuses|refused} an old variable such as KAFKA_PORT"}
+  - {when: [connector-config], text: "a connector {refuses|refused} its settings: \"{thrown}\""}
+  - {when: [connector-config], text: "a connector {refuses|refused} its settings"}
   - {when: [read-only], text: "a setting that needs a restart {is|was} changed on a running broker"}
   - {when: [deletion-off], text: "the cluster {does|did} not allow topics to be deleted"}
   - {when: [no-authorizer], text: "the cluster {has|had} no authorizer to hold ACLs"}
@@ -33,6 +35,7 @@ fix:
   - {when: [cluster-id], text: "For a new cluster, make the id with `kafka-storage.sh random-uuid`. For a node of an existing one, use the id in its peers' meta.properties."}
   - {when: [librdkafka], text: "Look {setting} up in librdkafka's CONFIGURATION.md. Many of the Java client's names differ there, or do not exist."}
   - {when: [missing, not wrong-mode], text: "Set {setting}, and check that the process reads the file or the variables that you edit."}
+  - {when: [connector-config], text: "Correct the connector's settings as the message says. PUT /connector-plugins/CLASS/config/validate lists every mistake without starting it."}
   - {when: [read-only], text: "Set it in server.properties, and restart the brokers one at a time."}
   - {when: [deletion-off], text: "If topics may be deleted, set delete.topic.enable=true on the brokers and controllers, and restart them one at a time."}
   - {when: [no-authorizer], text: "Set super.users to the brokers' own principals, then authorizer.class.name. From that restart on, all that has no ACL is denied, unless allow.everyone.if.no.acl.found is true."}
@@ -64,6 +67,13 @@ signals:
     any: [requirement failed, IllegalArgumentException, NumberFormatException]
     frames: [KafkaConfig, AbstractConfig, PathUtils.validatePath, ConnectStringParser]
   - {id: wrong-class, facts: [value], fallback: true, any: [is not an instance of org.apache.kafka], source: the JDK}
+  - id: connector-refuses
+    facts: [connector-config]
+    confidence: likely
+    fallback: true
+    roles: [connect]
+    any: [Stopping after connector error]
+    with: [IllegalArgumentException]
   - {id: read-only, any: [Cannot update these configs dynamically], none: ["could not be applied: "]}
   - {id: deletion-off, any: ["TopicDeletionDisabledException: "]}
   - {id: no-authorizer, roles: [client, tool], any: [No Authorizer is configured]}
@@ -189,3 +199,8 @@ examples:
   - name: Bitnami's image asks for a variable
     want: [config-invalid]
     input: "zookeeper 04:11:00.12 ERROR ==> Set the environment variable ALLOW_ANONYMOUS_LOGIN=yes to allow it."
+  - name: a connector throws as it reads its settings
+    want: [config-invalid, startup-failed]
+    input: |
+      [2026-03-02 04:11:00,000] ERROR Stopping after connector error (org.apache.kafka.connect.cli.ConnectStandalone:99)
+      java.lang.IllegalArgumentException: set either a table or a query

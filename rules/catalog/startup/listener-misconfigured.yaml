@@ -30,7 +30,7 @@ signals:
     any: [must be a listener name defined in, listener names must be equal to or a subset of,
       No security protocol defined for listener, Each listener must have a different, Error creating broker listeners from, to a broker endpoint,
       must be a protocol in the configured set of advertised.listeners, Only one of inter.broker.listener.name and, controller.listener.names must,
-      advertised.listeners config must not contain, listeners config must only contain, There must be at least one advertised listener,
+      advertised.listeners config must not contain, config must only contain KRaft controller listeners, There must be at least one advertised listener,
       must be at least one broker advertised listener, defined in inter.broker.listener.name not found,
       in advertised listeners are already registered by broker, Invalid security protocol, Unable to parse PLAINTEXT, must contain at least one value appearing in the]
   - id: refused-by-others

@@ -17,6 +17,7 @@ capture: ['Found directory (?P<path>.+?), ''']
 signals:
   - {id: not-a-partition, any: [is not in the form of topic-partition, should only contain Kafka topic data]}
   - id: old-parser
+    source: the JDK
     confidence: likely
     any: [StringIndexOutOfBoundsException, NumberFormatException]
     frames: [parseTopicPartitionName]

@@ -17,7 +17,7 @@ signals:
   - id: lock-held
     any: [Failed to acquire lock on file, in another process or thread is using this directory]
     capture: ['\.lock in (?P<dir>\S+?)\.?(?: |$)']
-  - {id: same-jvm, confidence: likely, any: [OverlappingFileLockException]}
+  - {id: same-jvm, confidence: likely, source: the JDK, any: [OverlappingFileLockException]}
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
   - {id: segment-corrupt, join: node, within: 1m}
