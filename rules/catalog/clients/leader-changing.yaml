@@ -18,11 +18,12 @@ fix:
 collect:
   - {when: [not server-log], text: "server.log of the brokers for {period}, to show why the leader changed."}
 signals:
-  - id: told
+  - id: no-leader
     confidence: likely
     fallback: true
-    errors: [LEADER_NOT_AVAILABLE, NOT_LEADER_OR_FOLLOWER]
-    none: [ReplicaFetcher, ReplicaManager, Replica Manager, KafkaApi, "[Broker id=", Controller, kafka.server., PREFERRED_LEADER, PreferredLeader, RaftManager, Coordinator id=]
+    errors: [LEADER_NOT_AVAILABLE]
+    none: &brokers [ReplicaFetcher, ReplicaManager, Replica Manager, KafkaApi, "[Broker id=", Controller, kafka.server., PREFERRED_LEADER, PreferredLeader, RaftManager, Coordinator id=]
+  - {id: moved, confidence: likely, fallback: true, errors: [NOT_LEADER_OR_FOLLOWER], none: *brokers}
 leads_to:
   - {id: client-request-failed, join: cluster, within: 1m}
 follows:
@@ -54,3 +55,6 @@ examples:
       [2026-03-02 04:00:00,000] INFO [Producer clientId=p] Cluster ID: q1Sh-9_ISia_zwGINzRvyQ
       [2026-03-02 04:10:00,000] WARN [Producer clientId=p] Got error produce response with correlation id 9 on topic-partition clicks-0, retrying (9 attempts left). Error: NOT_LEADER_OR_FOLLOWER
       [2026-03-02 04:20:00,000] INFO [Producer clientId=p] Closing the Kafka producer with timeoutMillis = 30000 ms.
+  - name: a topic that is being created
+    want: [leader-changing, client-request-failed]
+    input: "WARN [Producer clientId=p] Error while fetching metadata with correlation id 1 : {clicks=LEADER_NOT_AVAILABLE}"

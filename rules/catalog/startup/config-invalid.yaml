@@ -2,8 +2,8 @@ id: config-invalid
 kind: cause
 title: a setting is missing or has a value that Kafka rejects
 summary:
-  - {when: [client-refused], text: 'a client''s setting {is|was} refused: "{thrown}"'}
-  - {when: [client-refused], text: "a client's setting {is|was} refused"}
+  - {when: [client-refused], text: 'a setting {is|was} refused: "{thrown}"'}
+  - {when: [client-refused], text: "a setting {is|was} refused"}
   - {when: [image-variable], text: "the image needs the variable {variable}, which {is|was} not set"}
   - {when: [service-link], text: "the image {refuses|refused} an old variable such as KAFKA_PORT"}
   - {when: [connector-config], text: "a connector {refuses|refused} its settings: \"{thrown}\""}

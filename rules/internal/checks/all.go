@@ -10,6 +10,7 @@ import (
 	"kafka-rca/rules/internal/checks/host"
 	"kafka-rca/rules/internal/checks/isolation"
 	"kafka-rca/rules/internal/checks/isr"
+	"kafka-rca/rules/internal/checks/leaders"
 	"kafka-rca/rules/internal/checks/lifecycle"
 	"kafka-rca/rules/internal/checks/listeners"
 	"kafka-rca/rules/internal/checks/loss"
@@ -36,6 +37,7 @@ var All = check.InOrder(
 	host.Check,
 	isolation.Check,
 	isr.Check,
+	leaders.Check,
 	lifecycle.Check,
 	listeners.Check,
 	loss.Check,
