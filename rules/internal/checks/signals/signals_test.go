@@ -43,6 +43,12 @@ func TestWhatBeganAndDidNotFinish(t *testing.T) {
 	ct.Run(t,
 		ct.Case{Name: "never finished", Rules: rules, Input: log(began), Want: []string{"probe on broker 1, unknown"}},
 		ct.Case{Name: "finished in time", Rules: rules, Input: log(began + ct.At(400, "INFO [Broker id=1] export is finished"))},
+		ct.Case{
+			Name: "a later one that finishes is no part of it", Rules: rules,
+			Input: log(began + export(1000, "INFO", "a") + ct.At(1001, "INFO [Broker id=1] export is finished")),
+			Want:  []string{"probe on broker 1, unknown"},
+			Says:  "It was logged at",
+		},
 		ct.Case{Name: "the log ends too soon to tell", Rules: rules, Input: ct.Files{"server.log": ct.Start(0, 1) + began + ct.Routine(200, 1)}},
 	)
 }

@@ -22,9 +22,9 @@ func isEnough(p *check.Pass, bursts history.Bursts) bool {
 	switch {
 	case signal.Supporting || mostWithin(bursts, signal.Within) < int64(signal.AtLeast):
 		return false
-	case signal.Until != "": // The log goes on for longer than it may take, and does not show it finish.
+	case signal.Until != "": // The log goes on for longer than it may take.
 		return slices.ContainsFunc(bursts, func(b *history.Burst) bool {
-			return p.LogsAfter(b.Writer, b.From.Add(signal.Lasts)) && !isFollowed(p, b, signal.Until, signal.Lasts)
+			return p.LogsAfter(b.Writer, b.From.Add(signal.Lasts))
 		})
 	case signal.Lasts == 0 || bursts.Steady(signal.Lasts/2) >= signal.Lasts:
 		return true
@@ -64,10 +64,11 @@ func isFollowed(p *check.Pass, b *history.Burst, id string, within time.Duration
 	})
 }
 
-// withoutResolved sets aside the bursts that their signal's "unless" followed.
+// withoutResolved sets aside the bursts that their signal's "unless" or "until" followed in time.
 func withoutResolved(p *check.Pass, bursts history.Bursts) history.Bursts {
 	return bursts.Where(func(b *history.Burst) bool {
-		isResolved := b.Signal.Unless != "" && isFollowed(p, b, b.Signal.Unless, b.Signal.Within)
+		isFinished := b.Signal.Until != "" && isFollowed(p, b, b.Signal.Until, b.Signal.Lasts)
+		isResolved := isFinished || b.Signal.Unless != "" && isFollowed(p, b, b.Signal.Unless, b.Signal.Within)
 		if isResolved {
 			p.SetAside(check.PassedAtOnce, b)
 		}
