@@ -161,7 +161,7 @@ examples:
     want: [kafka-bug]
     input: "java.lang.IllegalStateException: Epoch 91 larger than current broker epoch 77"
   - name: KAFKA-19862
-    want: [kafka-bug]
+    want: [kafka-bug, coordinator-failed]
     input: "ERROR [GroupCoordinator id=2] Failed to load metadata from __consumer_offsets-3 with epoch 9 due to java.lang.IllegalStateException: Cannot set the epoch of q1-2 to 8 because the partition is still owned at epoch 6."
   - name: KAFKA-17078
     want: [kafka-bug]
@@ -210,7 +210,7 @@ examples:
       [2026-03-02 04:11:00,000] ERROR [kafka-log-cleaner-thread-0]: Error due to (kafka.log.LogCleaner)
       java.lang.IllegalArgumentException: Illegal request for non-active segments beginning at offset 95, which is larger than the active segment's base offset 90
   - name: the coordinator's state and its log differ
-    want: [kafka-bug]
+    want: [kafka-bug, coordinator-failed]
     input: ERROR [GroupCoordinator id=2] The state machine of the coordinator __consumer_offsets-3 is out of sync with the underlying log.
   - name: the coordinator refuses its own record
     want: [kafka-bug]

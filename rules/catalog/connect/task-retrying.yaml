@@ -23,13 +23,13 @@ signals:
       "Exception thrown while calling task.commit", Failed to flush offsets to storage]
   - {id: poll, any: [failed to poll records from SourceTask]}
   - {id: send, any: [Backing off before retrying], with: ["SourceTask{"]}
+leads_to:
+  - {id: task-failed, join: node, within: 1m}
 follows:
   - {id: connector-external-unreachable, join: node, within: 1m}
   - {id: connector-external-error, join: node, within: 1m}
   - {id: consumer-poll-timeout, join: cluster, within: 5m}
   - {id: broker-down, join: cluster, within: 5m}
-leads_to:
-  - {id: task-failed, join: node, within: 1m}
 examples:
   - name: a sink asks for the batch again
     want: [task-retrying]

@@ -23,12 +23,12 @@ signals:
   - id: write
     any: [larger than the maximum batch size of, Failed to write the transaction marker to, Appending metadata message for group, Failed to write records to __]
     none: [NotLeaderOrFollowerException, NotCoordinatorException]
-follows:
-  - {id: min-isr-unmet, join: cluster, within: 5m}
-  - {id: log-dir-failed, join: node, within: 5m}
 leads_to:
   - {id: coordinator-unavailable, join: cluster, within: 1h}
   - {id: commit-failed, join: cluster, within: 10m}
+follows:
+  - {id: min-isr-unmet, join: cluster, within: 5m}
+  - {id: log-dir-failed, join: node, within: 5m}
 examples:
   - name: a load throws
     want: [coordinator-failed]
@@ -38,7 +38,7 @@ examples:
       ERROR [GroupMetadataManager brokerId=2] Error loading offsets from __consumer_offsets-7
       com.example.LedgerException: the ledger is sealed
   - name: its state and its log differ
-    want: [coordinator-failed]
+    want: [kafka-bug, coordinator-failed]
     input: |
       ERROR [GroupCoordinator id=2] The state machine of the coordinator __consumer_offsets-7 is out of sync with the underlying log.
   - name: a group's state is too large to store
