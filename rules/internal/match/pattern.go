@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"regexp/syntax"
 	"slices"
-	"strings"
 	"sync"
 )
 
@@ -43,53 +42,4 @@ func (p *pattern) groups(text []byte) [][]byte {
 		return nil
 	}
 	return p.regexp().FindSubmatch(text)
-}
-
-// neededLiterals returns texts of which every match holds one, or nil if it knows none.
-func neededLiterals(tree *syntax.Regexp) []string {
-	switch tree.Op {
-	case syntax.OpLiteral:
-		literal := string(literalOf(tree))
-		if literal == "" || strings.ContainsRune(literal, '\uFFFD') { // That also matches any broken byte.
-			return nil
-		}
-		return []string{literal}
-	case syntax.OpCapture, syntax.OpPlus:
-		return neededLiterals(tree.Sub[0])
-	case syntax.OpConcat:
-		return rarestLiterals(tree.Sub)
-	case syntax.OpAlternate:
-		return literalsOfEach(tree.Sub)
-	default:
-		return nil
-	}
-}
-
-// rarestLiterals chooses the part whose shortest literal is longest.
-func rarestLiterals(parts []*syntax.Regexp) []string {
-	var best []string
-	bestLen := 0
-	for _, part := range parts {
-		literals := neededLiterals(part)
-		if len(literals) == 0 {
-			continue
-		}
-		shortest := slices.MinFunc(literals, func(a, b string) int { return len(a) - len(b) })
-		if len(shortest) > bestLen {
-			best, bestLen = literals, len(shortest)
-		}
-	}
-	return best
-}
-
-func literalsOfEach(choices []*syntax.Regexp) []string {
-	var all []string
-	for _, choice := range choices {
-		literals := neededLiterals(choice)
-		if len(literals) == 0 {
-			return nil
-		}
-		all = append(all, literals...)
-	}
-	return all
 }

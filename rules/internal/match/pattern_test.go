@@ -11,11 +11,12 @@ import (
 
 func TestAGuardHoldsWhatEveryMatchNeeds(t *testing.T) {
 	for source, want := range map[string][]string{
-		`in dir (\S+) at`:        {"in dir "},
-		`(?:leader|replica) \d+`: {"leader", "replica"},
-		`leader|\d+`:             nil,
-		`(?:leader )?\d+`:        nil,
-		`(?i)leader`:             nil,
+		`in dir (\S+) at`:         {"in dir "},
+		`(?:leader|replica) \d+`:  {"leader", "replica"},
+		`kafka\.zk|kafka\.server`: {"kafka.zk", "kafka.server"},
+		`leader|\d+`:              nil,
+		`(?:leader )?\d+`:         nil,
+		`(?i)leader`:              nil,
 	} {
 		diff := cmp.Diff(want, newPattern(source).guard())
 		if diff != "" {

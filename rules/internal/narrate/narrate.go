@@ -33,6 +33,7 @@ type Story struct {
 	history *history.History
 	values  map[string]string  // looked up so far
 	facts   map[spec.Fact]bool // likewise
+	tools   *toolbox           // likewise
 }
 
 // Tell returns the story of an incident.

@@ -22,8 +22,11 @@ type toolbox struct {
 }
 
 func (s *Story) toolbox() toolbox {
-	e := s.endpoint()
-	return toolbox{version: s.serverVersion(), secured: e.secured, login: e.login, windows: s.Holds("windows"), mode: s.mode()}
+	if s.tools == nil {
+		e := s.endpoint()
+		s.tools = &toolbox{version: s.serverVersion(), secured: e.secured, login: e.login, windows: s.Holds("windows"), mode: s.mode()}
+	}
+	return *s.tools
 }
 
 // arrivals are the tools and flags that have no older form, each with the first release in which it works as we write it.
