@@ -8,10 +8,20 @@ subject: group
 impact: client-failing
 routine: true
 explain: The member crashed, was killed, paused or lost its network for longer than its session timeout. If many groups are hit at once, suspect the broker.
-confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --members"]
+confirm: ["{groups_tool} --bootstrap-server {bootstrap} --describe --group {group} --members"]
 fix:
   - Look at the consumer's host for restarts, OOM kills, GC pauses and network loss. Close consumers on shutdown, so that they leave at once.
-  - If short pauses cannot be avoided, raise the session timeout. With group.protocol=consumer that is group.consumer.session.timeout.ms on the brokers, and the consumer refuses to start with a timeout of its own. With the classic protocol it is the consumer's session.timeout.ms.
+  - {when: [classic-protocol], text: "If short pauses cannot be avoided, raise the consumer's session.timeout.ms."}
+  - when: [consumer-protocol]
+    text: >-
+      If short pauses cannot be avoided, run `kafka-configs.sh --bootstrap-server {bootstrap} --alter --entity-type groups --entity-name {group} --add-config consumer.session.timeout.ms=60000`.
+      More needs a higher group.consumer.max.session.timeout.ms on the brokers. The consumer refuses to start with a timeout of its own.
+  - when: [not classic-protocol, not consumer-protocol, not share-group, not streams-group]
+    text: >-
+      If short pauses cannot be avoided, raise the consumer's session.timeout.ms. With group.protocol=consumer it refuses that setting;
+      raise group.consumer.session.timeout.ms on the brokers, up to group.consumer.max.session.timeout.ms.
+  - {when: [share-group], text: "If short pauses cannot be avoided, raise group.share.session.timeout.ms on the brokers, up to group.share.max.session.timeout.ms."}
+  - {when: [streams-group], text: "If short pauses cannot be avoided, raise group.streams.session.timeout.ms on the brokers, up to group.streams.max.session.timeout.ms."}
 collect:
   - {when: [not client-log], text: "The consumer's log for {period}."}
   - The GC log and `dmesg -T` from the consumer's host.
@@ -57,3 +67,8 @@ examples:
   - name: another library is told so
     want: [consumer-session-timeout]
     input: "ERROR kafka server: The provided member is not known in the current generation"
+  - name: the group's own timeout is raised
+    want: [consumer-session-timeout]
+    says: ["--entity-type groups --entity-name billing"]
+    omits: ["raise the consumer's"]
+    input: "INFO [GroupCoordinator id=1] [GroupId billing] Member a fenced from the group because the member session expired."

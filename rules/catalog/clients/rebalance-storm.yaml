@@ -9,10 +9,10 @@ impact: client-failing
 explain: Members keep leaving and joining, and consumption stops each time. Before Kafka 3.2 the broker cannot tell a slow poll from a consumer that was closed.
 notes:
   - "The input shows few rounds, but the group is already at generation {reached}."
-confirm: ["kafka-consumer-groups.sh --bootstrap-server {bootstrap} --describe --group {group} --state"]
+confirm: ["{groups_tool} --bootstrap-server {bootstrap} --describe --group {group} --state"]
 fix:
   - Look in the consumers' logs for "poll timeout has expired", crashes, and code that creates a consumer for each request.
-  - If restarts are the reason, group.instance.id lets a member return without a rebalance.
+  - {when: [not before 2.3, not share-group, not streams-group], text: "If restarts are the reason, a group.instance.id of its own lets each member return without a rebalance."}
 collect:
   - {when: [not client-log], text: "The consumer's log for {period}, from any member of group {group}."}
 settings: [max.poll.interval.ms, session.timeout.ms]

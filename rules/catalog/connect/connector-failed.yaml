@@ -11,6 +11,7 @@ does: fails-start
 explain: A connector that has failed makes no tasks, and Connect does not start it again by itself. The reason is the deepest "Caused by".
 confirm: ["curl -s http://{worker}/connectors/{connector}/status"]
 fix:
+  - {when: [not explained, not recovered], text: "Read the last \"Caused by\" of the stack trace in the worker's log, and mend what it names. A restart alone usually meets the same error."}
   - when: [not recovered]
     text: "Once the reason is mended, restart the connector, unless a new configuration has done so: `curl -X POST http://{worker}/connectors/{connector}/restart`."
 collect:

@@ -13,6 +13,7 @@ notes:
   - "The same exception killed {siblings}."
 confirm: ["curl -s http://{worker}/connectors/{connector}/status"]
 fix:
+  - {when: [not explained, not recovered], text: "Read the last \"Caused by\" of the stack trace in the worker's log, and mend what it names. A restart alone usually meets the same error."}
   - when: [not recovered, with-siblings, not before 3.0]
     text: "Once the reason is mended, restart the failed tasks, which Connect never does by itself: `curl -X POST http://{worker}/connectors/{connector}/restart'?includeTasks=true&onlyFailed=true'`."
   - when: [not recovered, with-siblings, before 3.0]

@@ -11,7 +11,7 @@ subject: task
 roles: [connect]
 impact: degraded
 explain: Connect tries again for as long as the plug-in calls the error retriable, and the status stays RUNNING. Records since the last commit may be delivered twice.
-confirm: ["curl -s http://WORKER:8083/connectors/{connector}/status"]
+confirm: ["curl -s http://{worker}/connectors/{connector}/status"]
 collect:
   - The connector's configuration, and the log for {period} of the system that the exception names.
 capture: ['Task\{id=(?P<task>[^}]+)\}', 'Task\{id=(?P<connector>[^}]+)-\d+\}']

@@ -11,7 +11,7 @@ warn:
   - The metadata logs cannot be merged. A node that joins another's quorum no longer serves the topics that it had.
   - Do not lower a replication factor to get past the errors. Each node counts only the brokers of its own quorum.
 fix:
-  - Stop the producers, run the command above against each node, and choose the one whose topics you keep.
+  - Stop the producers. Run `kafka-topics.sh --bootstrap-server {bootstrap} --list`, then the same against each other node, and choose the one whose topics you keep.
   - Copy the records that you need from the other nodes. Then stop them, and move their log and metadata directories aside.
   - {when: [not static-voters], text: "Put the kept node's controller address in their controller.quorum.bootstrap.servers, or they cannot find it."}
   - when: [not static-voters]

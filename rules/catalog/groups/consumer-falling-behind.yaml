@@ -11,7 +11,7 @@ notes:
   - "It reads {read_rate} records a second, and producers write {write_rate}."
 confirm:
   - "date; {groups_tool} --bootstrap-server {bootstrap} --describe --group {group}"
-  - {when: [sink-group], text: "curl -s http://WORKER:8083/connectors/{connector}/status"}
+  - {when: [sink-group], text: "curl -s http://{worker}/connectors/{connector}/status"}
 fix:
   - Make sure that the topic's retention.ms and retention.bytes outlast the backlog.
   - {when: [not sink-group, not streams-application, not share-group], text: "Then speed up the processing, or add consumers, up to one for each partition."}

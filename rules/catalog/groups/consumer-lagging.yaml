@@ -12,7 +12,7 @@ subject: group
 explain: A lag has no rate in it. The group may be stuck, too slow, or catching up.
 confirm:
   - "date; {groups_tool} --bootstrap-server {bootstrap} --describe --group {group}"
-  - {when: [sink-group], text: "curl -s http://WORKER:8083/connectors/{connector}/status"}
+  - {when: [sink-group], text: "curl -s http://{worker}/connectors/{connector}/status"}
 fix:
   - Change nothing until a later snapshot shows the trend.
   - {when: [not sink-group, not streams-application, not share-group], text: "If the lag grows, speed up the processing, or add consumers, up to one for each partition."}

@@ -10,10 +10,11 @@ impact: client-failing
 explain: Records wait and the stored offset does not move. The consumer is blocked, fails on one record again and again, has stopped committing, or waits behind an open transaction.
 confirm:
   - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group} --members --verbose"
-  - {when: [sink-group], text: "curl -s http://WORKER:8083/connectors/{connector}/status"}
+  - {when: [sink-group], text: "curl -s http://{worker}/connectors/{connector}/status"}
 warn:
   - Moving the offset past a record that cannot be processed drops that record. Save it first.
 fix:
+  - {when: [by-monitor, not sink-group], text: "Check that the group has members, which a monitor's report may not show. If it has none, start the consumers."}
   - {when: [not sink-group], text: "Take a thread dump of the member that owns {partition} and read its log, then restart it."}
   - when: [sink-group]
     text: "Read the connector's status and the worker's log. A sink commits only what it has written, so one that writes files may just be waiting to fill one."

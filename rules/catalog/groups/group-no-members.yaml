@@ -8,7 +8,7 @@ subject: group
 explain: In state Empty the lag is measured from the last commit, and grows until a consumer returns. Applications that use assign(), such as Spark and Flink, look the same, but their offsets move.
 confirm:
   - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group} --state"
-  - {when: [sink-group], text: "curl -s http://WORKER:8083/connectors/{connector}/status"}
+  - {when: [sink-group], text: "curl -s http://{worker}/connectors/{connector}/status"}
 warn:
   - when: [not share-group]
     text: "The offsets of an empty group expire within offsets.retention.minutes (7 days by default). A later start then begins where auto.offset.reset says."

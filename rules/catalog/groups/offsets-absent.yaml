@@ -14,7 +14,7 @@ notes:
   - {when: [others-stored], text: "A consumer that commits only what it has processed stores nothing for a partition from which it got no record."}
 confirm:
   - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group}"
-  - {when: [sink-group], text: "curl -s http://WORKER:8083/connectors/{connector}/status"}
+  - {when: [sink-group], text: "curl -s http://{worker}/connectors/{connector}/status"}
 warn:
   - when: [not sink-group, not streams-application, not share-group, not no-reset-policy]
     text: "With no stored offset, a restart under auto.offset.reset=latest (the default) skips the backlog. Choose the position first."

@@ -11,7 +11,7 @@ subject: group
 explain: With enable.auto.commit=false nothing is stored until the application commits. Spark and Flink may keep their positions elsewhere, which is harmless.
 confirm:
   - "{groups_tool} --bootstrap-server {bootstrap} --describe --group {group}"
-  - {when: [sink-group], text: "curl -s http://WORKER:8083/connectors/{connector}/status"}
+  - {when: [sink-group], text: "curl -s http://{worker}/connectors/{connector}/status"}
 warn:
   - Until it commits, each restart begins at auto.offset.reset. "latest" skips the backlog, and "earliest" repeats everything.
 fix:

@@ -10,8 +10,12 @@ warn:
   - Check free space before you restart, as a restart on a full disk can lose data. So can clearing the log directory.
 fix:
   - {when: [explained, not recovered], text: "Then start {who}, and let log recovery finish."}
-  - {when: [explained, not zookeeper], text: "Check that every replica is back: `kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions` must list nothing."}
-  - {when: [explained, recovered, not zookeeper], text: "Check that acknowledged records survived: each end offset from `kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic}` must be above the last offset that producers were given."}
+  - {when: [explained, single-node], text: "Check that every partition is served: `kafka-topics.sh --bootstrap-server {bootstrap} --describe --unavailable-partitions` must list nothing."}
+  - {when: [explained, not zookeeper, not single-node], text: "Check that every replica is back: `kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions` must list nothing."}
+  - when: [explained, recovered, not zookeeper, not before 3.0]
+    text: "Check that acknowledged records survived: each end offset from `kafka-get-offsets.sh --bootstrap-server {bootstrap}` must be above the last offset that producers were given."
+  - when: [explained, recovered, not zookeeper, before 3.0]
+    text: "Check that acknowledged records survived: for each topic, the end offsets from `kafka-get-offsets.sh --bootstrap-server {bootstrap} --topic {topic}` must be above the last that producers were given."
 collect:
   - server.log for the minutes before the exit, with every stack trace whole, and kafkaServer.out.
 factors: [replication-factor-one]

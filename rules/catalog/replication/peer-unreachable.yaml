@@ -23,8 +23,8 @@ confirm:
   - {when: [not controller], text: "kafka-topics.sh --bootstrap-server {bootstrap} --describe --under-replicated-partitions"}
   - {when: [controller, not before 3.3], text: "kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication"}
 fix:
-  - {when: [not recovered, one-accuser], text: "From the host of node {accuser}, connect to the port of broker {node} with the first command above."}
-  - {when: [not recovered, not one-accuser], text: "From the host of a node that complains, connect to the port of broker {node} with the first command above."}
+  - {when: [not recovered, one-accuser], text: "From the host of node {accuser}, connect to the port of broker {node} with `nc -vz -w 5 {host} {port}`."}
+  - {when: [not recovered, not one-accuser], text: "From the host of a node that complains, connect to the port of broker {node} with `nc -vz -w 5 {host} {port}`."}
   - {when: [not recovered], text: "If that fails, repair the route, the firewall or the address that broker {node} advertises."}
   - when: [not recovered]
     text: If it connects, take a thread dump of broker {node} with `jcmd PID Thread.print` before any restart, and look at its disks and GC log. A hung disk or a deadlock looks like this.

@@ -10,8 +10,8 @@ routine: true
 explain: The topic cannot be created. When it is __consumer_offsets, whose factor is 3 by default, no consumer group can work at all.
 confirm: ["kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep -c 'id: '"]
 fix:
-  - {when: [not single-node], text: "Count the brokers with the command above, and start those that are missing. If all run but each lists only itself, they are separate clusters; mend that, and leave the factor alone."}
-  - {when: [not kraft], text: "With 0 available brokers, check that the tool and the brokers use the same ZooKeeper path."}
+  - {when: [not single-node], text: "Count the brokers with `kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '`, and start those that are missing. If all run but each lists only itself, they are separate clusters; mend that, and leave the factor alone."}
+  - {when: [not kraft, not server], text: "With 0 available brokers, check that the tool and the brokers use the same ZooKeeper path."}
   - On a cluster that is meant to be this small, ask for fewer replicas. For Kafka's own topics, set offsets.topic.replication.factor, transaction.state.log.replication.factor and transaction.state.log.min.isr, and restart.
   - {when: [connect], text: "A worker asks for 3 replicas by default. Set config.storage.replication.factor, offset.storage.replication.factor and status.storage.replication.factor."}
   - {when: [streams], text: "For the application's internal topics, set replication.factor in its own configuration."}

@@ -15,7 +15,7 @@ fix:
   - {when: [rocksdb, not wrong-platform], text: "Give the JVM a folder that has room, is writable and allows execution, with -Djava.io.tmpdir=DIR."}
   - {when: [not windows], text: "If a shared library or an architecture is missing, use an image with glibc and libstdc++ (Alpine has neither), and a version of the jar that is built for this processor."}
   - {when: [windows], text: "On Windows, use a 64-bit JVM and install the Visual C++ runtime, which the DLL needs."}
-  - {when: [not recovered], text: "Restart the process. The JVM does not try a failed class again."}
+  - {when: [not recovered, not startup-failed, not broker-exited, not streams-failed], text: "Restart the process. The JVM does not try a failed class again."}
 source: the JDK, zstd-jni, snappy-java and RocksDB
 signals:
   - id: wrong-platform

@@ -12,12 +12,14 @@ impact: client-failing
 explain: The connection was accepted, but its principal may not do this. User:ANONYMOUS is whoever comes through a listener without authentication.
 confirm: ["kafka-acls.sh --bootstrap-server {bootstrap} --list --principal {principal}", "grep 'is Denied' kafka-authorizer.log | tail"]
 warn:
-  - {when: [broker-principal], text: "User:ANONYMOUS in super.users gives every client of a listener without authentication all rights."}
+  - {when: [broker-principal], text: "Do not put User:ANONYMOUS in super.users: it gives every client of a listener without authentication all rights."}
 fix:
-  - when: [broker-principal]
-    text: Add the principal of every broker and controller to super.users on all nodes, with semicolons between them, and restart them one at a time.
-  - when: [broker-principal]
-    text: If it is User:ANONYMOUS, the nodes talk through a listener without authentication. Move them to one with SASL, or with TLS and ssl.client.auth=required.
+  - when: [broker-principal, anonymous]
+    text: The nodes talk through a listener without authentication. Move them to one with SASL, or with TLS and ssl.client.auth=required, so that they have a principal.
+  - when: [broker-principal, anonymous]
+    text: Add that principal of every broker and controller to super.users on all nodes, with semicolons between them, and restart them one at a time.
+  - when: [broker-principal, not anonymous]
+    text: Add {principal} to super.users on all nodes, with that of every other broker and controller and semicolons between them. Restart the nodes one at a time.
   - when: [not broker-principal, on-topic]
     text: If the access to the topic is intended, grant it with `kafka-acls.sh --bootstrap-server {bootstrap} --add --allow-principal {topic_user} --operation {topic_operation} --topic {denied_topic}`.
   - when: [not broker-principal, on-group]
@@ -100,3 +102,8 @@ examples:
     want: [acl-denied]
     omits: [super.users]
     input: "org.apache.kafka.common.errors.GroupAuthorizationException: Not authorized to access group: billing"
+  - name: the nodes have no login
+    want: [acl-denied]
+    says: [Move them to one with SASL]
+    omits: ["Add User:ANONYMOUS"]
+    input: "INFO Principal = User:ANONYMOUS is Denied operation = CLUSTER_ACTION from host = 192.0.2.9 on resource = Cluster:LITERAL:kafka-cluster (kafka.authorizer.logger)"

@@ -15,7 +15,7 @@ confirm:
   - {when: [not http], text: "openssl s_client -connect {bootstrap} </dev/null"}
   - {when: [http], text: "grep -o 'Unexpected error from [^ ;]*' server.log | sort | uniq -c"}
 fix:
-  - {when: [http], text: "Find the browser, health check or metrics scraper at the address in the log, and point it elsewhere. Kafka's port does not speak HTTP, and the broker only closes that connection."}
+  - {when: [http], text: "Find the browser, health check or metrics scraper at {address}, and point it elsewhere. Kafka's port does not speak HTTP, and the broker only closes that connection."}
   - {when: [not http], text: "Give the client the security.protocol of the listener on that port (PLAINTEXT, SSL, SASL_PLAINTEXT or SASL_SSL), or point a probe elsewhere. Do not raise socket.request.max.bytes or the heap."}
   - {when: [not http, not librdkafka], text: "Kafka's own tools need those settings too, in a file given with --command-config (for the older console tools, --producer.config or --consumer.config)."}
   - {when: [connect], text: "A worker needs them once for itself, and again with the prefixes producer., consumer. and admin."}

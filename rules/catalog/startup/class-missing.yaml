@@ -9,16 +9,16 @@ impact: unavailable
 start_only: true
 explain: A jar is absent or is not where the process looks, the name is misspelt, or the class was removed from Kafka (SimpleAclAuthorizer in 3.0, AclAuthorizer in 4.0).
 confirm:
-  - {when: [connect], text: "curl -s http://WORKER:8083/connector-plugins"}
+  - {when: [connect], text: "curl -s http://{worker}/connector-plugins"}
   - {when: [not connect, not client], text: "ls libs"}
   - {when: [client, not connect], text: "mvn dependency:tree"}
 fix:
-  - {when: [not-built], text: "Download the binary release, kafka_2.13-VERSION.tgz, in place of the -src one."}
-  - {when: [main-class], text: "Use the binary release, in a path without spaces, and unset CLASSPATH. If the name is no class, look for an unquoted space in KAFKA_OPTS or in the command."}
-  - {when: [connector], text: "Put the connector with all its jars in a folder of its own under plugin.path, on every worker, and restart them."}
-  - {when: [connect, not connector], text: "Put the jar that has {class} in the plug-in's folder under plugin.path, on every worker, and restart them."}
-  - {when: [client, not connect, not main-class], text: "Add the library that has {class} to the application's dependencies, or correct the name."}
-  - {when: [not client, not connector, not not-built, not main-class], text: "Put the jar that has {class} on the class path (for a broker, in libs), or name a class that this version has. In KRaft, ACLs need StandardAuthorizer."}
+  - {when: [not-built, not recovered], text: "Download the binary release, kafka_2.13-VERSION.tgz, in place of the -src one."}
+  - {when: [main-class, not recovered], text: "Use the binary release, in a path without spaces, and unset CLASSPATH. If the name is no class, look for an unquoted space in KAFKA_OPTS or in the command."}
+  - {when: [connector, not recovered], text: "Put the connector with all its jars in a folder of its own under plugin.path, on every worker, and restart them."}
+  - {when: [connect, not connector, not recovered], text: "Put the jar that has {class} in the plug-in's folder under plugin.path, on every worker, and restart them."}
+  - {when: [client, not connect, not main-class, not recovered], text: "Add the library that has {class} to the application's dependencies, or correct the name."}
+  - {when: [not client, not connector, not not-built, not main-class, not recovered], text: "Put the jar that has {class} on the class path (for a broker, in libs), or name a class that this version has. In KRaft, ACLs need StandardAuthorizer, from 3.2."}
 capture: ['(?:ClassNotFoundException: |NoClassDefFoundError: |Class |main class )(?P<class>\w+(?:[./][\w$]+)+)']
 signals:
   - {id: not-built, any: [Classpath is empty]}

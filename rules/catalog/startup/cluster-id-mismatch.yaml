@@ -11,9 +11,11 @@ confirm: ["grep cluster.id {dir}/meta.properties", "kafka-cluster.sh cluster-id 
 warn:
   - Deleting or editing meta.properties joins the node to a cluster that does not know its topics. In KRaft its partitions are then set aside or deleted.
 fix:
-  - {when: [not zookeeper-mode], text: "Compare cluster.id in every node's meta.properties with the id that the nodes are given (CLUSTER_ID in an image). All must be the same, and must not be made anew at each start."}
-  - {when: [not kraft], text: "With ZooKeeper, check zookeeper.connect and its chroot. If ZooKeeper lost its data, restore it, and keep its dataDir out of /tmp and on a volume."}
-  - Only a node whose data you can lose may be emptied, to join with the cluster's id.
+  - {when: [not zookeeper-mode, not recovered], text: "Compare cluster.id in every node's meta.properties with the id that the nodes are given (CLUSTER_ID in an image). All must be the same, and must not be made anew at each start."}
+  - {when: [not kraft, not recovered], text: "With ZooKeeper, check zookeeper.connect and its chroot. If ZooKeeper lost its data, restore it, and keep its dataDir out of /tmp and on a volume."}
+  - {when: [not recovered], text: "Only a node whose data you can lose may be emptied, to join with the cluster's id."}
+  - {when: [recovered], text: "If meta.properties or the data was removed to get past it, check that `kafka-topics.sh --bootstrap-server {bootstrap} --list` has every topic, and look for folders that end in -stray."}
+  - {when: [recovered], text: "Keep the cluster id fixed, and each node's data, ZooKeeper's too, out of /tmp and on a volume."}
 settings: [zookeeper.connect, controller.quorum.voters]
 factors: [log-dirs-in-tmp]
 signals:

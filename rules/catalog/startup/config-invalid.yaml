@@ -21,26 +21,27 @@ impact: unavailable
 start_only: true
 explain: Kafka checks its configuration before anything else, and stops at the first mistake.
 confirm:
-  - {when: [not client, not dynamic, not image], text: "grep -rn {setting} config/"}
-  - {when: [not client, not dynamic], text: "env | grep ^KAFKA_"}
-  - {when: [client], text: "grep -rn {setting} ."}
+  - {when: [not client, not librdkafka, not dynamic, not image], text: "grep -rn {setting} config/"}
+  - {when: [not client, not librdkafka, not dynamic], text: "env | grep ^KAFKA_"}
+  - {when: [client, not tool], text: "grep -rn {setting} ."}
+  - {when: [librdkafka, not client], text: "grep -rn {setting} ."}
   - {when: [dynamic], text: "kafka-configs.sh --bootstrap-server {bootstrap} --describe --entity-type brokers"}
 fix:
-  - {when: [client-refused], text: "Correct the client's setting as the message says. Timeouts must be within the brokers' limits, and a group's members need a group.id and an assignor in common."}
-  - {when: [image], text: "Set or correct the variable that the script names, in the container's environment. Each image has names of its own, and they change between its major versions."}
-  - {when: [service-link], text: "Kubernetes sets KAFKA_PORT for a Service named kafka. Set enableServiceLinks: false in the pod, or rename the Service."}
+  - {when: [client-refused, not recovered], text: "Correct the client's setting as the message says. Timeouts must be within the brokers' limits, and a group's members need a group.id and an assignor in common."}
+  - {when: [image, not recovered], text: "Set or correct the variable that the script names, in the container's environment. Each image has names of its own, and they change between its major versions."}
+  - {when: [service-link, not recovered], text: "Kubernetes sets KAFKA_PORT for a Service named kafka. Set enableServiceLinks: false in the pod, or rename the Service."}
   - {when: [dynamic], text: "Correct or delete that override with kafka-configs.sh. The broker goes on with the old value."}
-  - {when: [wrong-mode], text: "Make the settings fit the data and the release: KRaft needs process.roles, and ZooKeeper mode, which ended with 3.9, needs zookeeper.connect. Do not format a directory that has data."}
-  - {when: [metadata-moved], text: "Set metadata.log.dir to the directory that holds __cluster_metadata-0. By default it is the first of log.dirs, so their order matters."}
-  - {when: [cluster-id], text: "For a new cluster, make the id with `kafka-storage.sh random-uuid`. For a node of an existing one, use the id in its peers' meta.properties."}
-  - {when: [librdkafka], text: "Look {setting} up in librdkafka's CONFIGURATION.md. Many of the Java client's names differ there, or do not exist."}
-  - {when: [missing, not wrong-mode], text: "Set {setting}, and check that the process reads the file or the variables that you edit."}
-  - {when: [connector-config], text: "Correct the connector's settings as the message says. PUT /connector-plugins/CLASS/config/validate lists every mistake without starting it."}
+  - {when: [wrong-mode, not recovered], text: "Make the settings fit the data and the release: KRaft needs process.roles, and ZooKeeper mode, which ended with 3.9, needs zookeeper.connect. Do not format a directory that has data."}
+  - {when: [metadata-moved, not recovered], text: "Set metadata.log.dir to the directory that holds __cluster_metadata-0. By default it is the first of log.dirs, so their order matters."}
+  - {when: [cluster-id, not recovered], text: "For a new cluster, make the id with `kafka-storage.sh random-uuid`. For a node of an existing one, use the id in its peers' meta.properties."}
+  - {when: [librdkafka, not recovered], text: "Look {setting} up in librdkafka's CONFIGURATION.md. Many of the Java client's names differ there, or do not exist."}
+  - {when: [missing, not wrong-mode, not recovered], text: "Set {setting}, and check that the process reads the file or the variables that you edit."}
+  - {when: [connector-config, not recovered], text: "Correct the connector's settings as the message says. PUT /connector-plugins/CLASS/config/validate lists every mistake without starting it."}
   - {when: [read-only], text: "Set it in server.properties, and restart the brokers one at a time."}
   - {when: [deletion-off], text: "If topics may be deleted, set delete.topic.enable=true on the brokers and controllers, and restart them one at a time."}
   - {when: [no-authorizer], text: "Set super.users to the brokers' own principals, then authorizer.class.name. From that restart on, all that has no ACL is denied, unless allow.everyone.if.no.acl.found is true."}
-  - {when: [backslash], text: "Write paths with forward slashes, as in C:/kafka/data, and without quotes. In a properties file a backslash is an escape."}
-  - when: [value, not client-refused]
+  - {when: [backslash, not recovered], text: "Write paths with forward slashes, as in C:/kafka/data, and without quotes. In a properties file a backslash is an escape."}
+  - when: [value, not client-refused, not recovered]
     text: "Correct {setting} as the message says. Look for trailing spaces, quotes, unit suffixes and variables that were not expanded."
 capture: ['for configuration (?P<setting>[a-z]\w*(?:\.[\w-]+)+)', 'for configuration (?P<setting>[a-z]+):', 'required configuration .(?P<setting>[\w.]+)',
   'requirement failed: (?P<setting>[a-z]+(?:\.[a-z]+)+)']

@@ -8,8 +8,9 @@ start_only: true
 explain: Either two brokers share an id, or this one came back so fast after a crash that its old session still lives (9 s with KRaft; with ZooKeeper 18 s, or 6 s before 2.5). A true duplicate persists.
 confirm: ["kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '"]
 fix:
-  - After a crash, wait for the session timeout and start again.
-  - If another host shows under this id, give the new broker an id of its own. Do not delete the registration of a live broker.
+  - {when: [not recovered], text: "After a crash, wait for the session timeout and start again."}
+  - {when: [not recovered], text: "If another host shows under this id, give the new broker an id of its own. Do not delete the registration of a live broker."}
+  - {when: [recovered], text: "Nothing needs repair now. After a crash, let the service wait for longer than the session timeout before it starts the broker again."}
 signals:
   - {id: zookeeper, any: ["Error while creating ephemeral at /brokers/ids", A broker is already registered on the path, NodeExists for /brokers/ids/]}
   - {id: zookeeper-trace, any: [NodeExistsException], frames: [registerBroker, checkedEphemeralCreate], none: [/controller]}

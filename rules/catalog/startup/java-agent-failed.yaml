@@ -11,9 +11,9 @@ notes:
   - "The deepest exception is {thrown}."
 confirm: ["env | grep javaagent"]
 fix:
-  - {when: [no-jar], text: "Put the jar at the path that -javaagent gives, readable by the process's user, or take the option out. Docker makes a folder of a mounted file that is not there."}
-  - {when: [not no-jar, not scrape], text: "Correct the agent's arguments and its configuration file, or take -javaagent out to start without it."}
-  - {when: [not no-jar, not scrape], text: "If its port is taken and this is a tool beside a running broker, clear KAFKA_OPTS for that command."}
+  - {when: [no-jar, not recovered], text: "Put the jar at the path that -javaagent gives, readable by the process's user, or take the option out. Docker makes a folder of a mounted file that is not there."}
+  - {when: [not no-jar, not scrape, not recovered], text: "Correct the agent's arguments and its configuration file, or take -javaagent out to start without it."}
+  - {when: [not no-jar, not scrape, not recovered], text: "If its port is taken and this is a tool beside a running broker, clear KAFKA_OPTS for that command."}
   - {when: [scrape], text: "Upgrade the exporter, and give scrapes more time or fewer beans. Kafka itself is not at fault."}
 source: the JDK and the JMX exporter
 signals:

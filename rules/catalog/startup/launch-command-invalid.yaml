@@ -27,21 +27,21 @@ confirm:
   - {when: [script], text: "ls -l bin; file bin/*.sh"}
   - {when: [wrong-processor], text: "uname -m"}
 fix:
-  - {when: [no-file], text: "Give the properties file by its full path; a relative one counts from the current folder."}
-  - {when: [no-file, not zookeeper, not connect, not before 4.0], text: "From Kafka 4.0 the samples are in config/. There is no config/kraft/ and no zookeeper.properties."}
-  - {when: [arguments], text: "Put -daemon first, then one properties file, then any --override name=value. Quote a path that has spaces."}
-  - {when: [no-java], text: "Install Java (17 or later for Kafka 4), and set JAVA_HOME to the folder above its bin, also in a service's unit."}
-  - {when: [jvm-option], text: "Correct or remove that option in KAFKA_HEAP_OPTS, KAFKA_JVM_PERFORMANCE_OPTS, KAFKA_GC_LOG_OPTS or KAFKA_OPTS. Java 8's GC options are refused by later versions."}
-  - {when: [line-too-long], text: "Move Kafka to a short path such as C:\\kafka. The script puts each jar's full path on one command line."}
-  - {when: [unit], text: "Correct ExecStart, User and WorkingDirectory in the unit; the script must exist and be executable by that user. Then run `systemctl daemon-reload`."}
-  - {when: [line-ends], text: "Convert the scripts to Unix line ends (`dos2unix bin/*.sh`), and keep Git from changing them, with core.autocrlf=false."}
-  - {when: [cannot-run], text: "Check the script's path, and make it executable (`chmod +x bin/*.sh`). Its volume must not be mounted noexec."}
-  - {when: [wrong-processor], text: "Use a build for this machine's processor (amd64 or arm64). If it is one, check that the script's first line begins with #!."}
-  - {when: [no-wmic], text: "Set KAFKA_HEAP_OPTS, such as to -Xmx1G. The script calls wmic only to choose a heap when that is unset."}
-  - {when: [jmx-file], text: "Put the file where the com.sun.management.jmxremote options say, owned by the process's user and with mode 600."}
-  - {when: [format-arguments], text: "Give format both --cluster-id and --config. An id from a variable that is not set is empty, and one that begins with a hyphen needs --cluster-id=ID."}
-  - {when: [formatted], text: "Add --ignore-formatted, or leave the step out. Do not empty the directory: it holds this node's data."}
-  - {when: [not recovered], text: "Start it again."}
+  - {when: [no-file, not recovered], text: "Give the properties file by its full path; a relative one counts from the current folder."}
+  - {when: [no-file, not zookeeper, not connect, not before 4.0, not recovered], text: "From Kafka 4.0 the samples are in config/. There is no config/kraft/ and no zookeeper.properties."}
+  - {when: [arguments, not recovered], text: "Put -daemon first, then one properties file, then any --override name=value. Quote a path that has spaces."}
+  - {when: [no-java, not recovered], text: "Install Java (17 or later for Kafka 4), and set JAVA_HOME to the folder above its bin, also in a service's unit."}
+  - {when: [jvm-option, not recovered], text: "Correct or remove that option in KAFKA_HEAP_OPTS, KAFKA_JVM_PERFORMANCE_OPTS, KAFKA_GC_LOG_OPTS or KAFKA_OPTS. Java 8's GC options are refused by later versions."}
+  - {when: [line-too-long, not recovered], text: "Move Kafka to a short path such as C:\\kafka. The script puts each jar's full path on one command line."}
+  - {when: [unit, not recovered], text: "Correct ExecStart, User and WorkingDirectory in the unit; the script must exist and be executable by that user. Then run `systemctl daemon-reload`."}
+  - {when: [line-ends, not recovered], text: "Convert the scripts to Unix line ends (`dos2unix bin/*.sh`), and keep Git from changing them, with core.autocrlf=false."}
+  - {when: [cannot-run, not recovered], text: "Check the script's path, and make it executable (`chmod +x bin/*.sh`). Its volume must not be mounted noexec."}
+  - {when: [wrong-processor, not recovered], text: "Use a build for this machine's processor (amd64 or arm64). If it is one, check that the script's first line begins with #!."}
+  - {when: [no-wmic, not recovered], text: "Set KAFKA_HEAP_OPTS, such as to -Xmx1G. The script calls wmic only to choose a heap when that is unset."}
+  - {when: [jmx-file, not recovered], text: "Put the file where the com.sun.management.jmxremote options say, owned by the process's user and with mode 600."}
+  - {when: [format-arguments, not recovered], text: "Give format both --cluster-id and --config. An id from a variable that is not set is empty, and one that begins with a hyphen needs --cluster-id=ID."}
+  - {when: [formatted, not recovered], text: "Add --ignore-formatted, or leave the step out. Do not empty the directory: it holds this node's data."}
+  - {when: [not recovered, not startup-failed], text: "Start it again."}
 signals:
   - id: no-file
     any: [NoSuchFileException, FileNotFoundException]

@@ -14,13 +14,15 @@ start_only: true
 explain: listeners says where the broker binds, and advertised.listeners where others must connect. Each name needs a security protocol, and each address must be usable by its side.
 notes:
   - {when: [self-accuser], text: "A broker that fails to reach itself points at advertised.listeners or a firewall, not at stopped peers."}
-confirm: ["grep -E 'listener|security.protocol' server.properties", "kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '"]
+confirm:
+  - grep -E 'listener|security.protocol' server.properties
+  - {when: [not startup-failed, not wildcard, not bind, not names], text: "kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '"}
 fix:
   - {when: [controller-port], text: "Give the client a broker's port, not that of a listener in controller.listener.names. If it has one, check what advertised.listeners sends it to."}
-  - {when: [wildcard], text: "Give each listener a real name in advertised.listeners, or leave the host out in listeners, as in CONTROLLER://:9093. A listener that is not advertised is advertised as it is bound."}
-  - {when: [bind], text: "In listeners, leave the host out (PLAINTEXT://:9092) and use a port above 1023. A public or NAT address belongs in advertised.listeners only."}
+  - {when: [wildcard, not recovered], text: "Give each listener a real name in advertised.listeners, or leave the host out in listeners, as in CONTROLLER://:9093. A listener that is not advertised is advertised as it is bound."}
+  - {when: [bind, not recovered], text: "In listeners, leave the host out (PLAINTEXT://:9092) and use a port above 1023. A public or NAT address belongs in advertised.listeners only."}
   - {when: [not wildcard, not bind, not names, not controller-port], text: "In advertised.listeners, give a name that clients and peers can reach. Clients inside and outside a container network need one listener each."}
-  - {when: [not wildcard, not bind, not container-id, not advertises-localhost, not self-accuser, not controller-port], text: "Use each listener's name alike in listeners, advertised.listeners, listener.security.protocol.map, inter.broker.listener.name and controller.listener.names."}
+  - {when: [not wildcard, not bind, not container-id, not advertises-localhost, not self-accuser, not controller-port, not recovered], text: "Use each listener's name alike in listeners, advertised.listeners, listener.security.protocol.map, inter.broker.listener.name and controller.listener.names."}
   - {when: [not startup-failed, not recovered, not controller-port], text: "Restart the broker."}
 settings: [listeners, advertised.listeners, inter.broker.listener.name]
 signals:

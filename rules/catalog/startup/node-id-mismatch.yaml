@@ -10,7 +10,7 @@ confirm: ["grep -E '(node|broker).id' {dir}/meta.properties server.properties"]
 warn:
   - The message suggests removing the data. That is for a new broker only, and loses every partition whose only copy is here.
 fix:
-  - Set node.id (or broker.id) back to the stored value, or attach the volume that belongs to this id.
+  - {when: [not recovered], text: "Set node.id (or broker.id) back to the stored value, or attach the volume that belongs to this id."}
 signals:
   - id: stored-id
     any: [match stored broker.id, match stored brokerId, match stored node.id, match previous node id, InconsistentBrokerIdException, InconsistentNodeIdException,

@@ -13,9 +13,10 @@ confirm:
   - {when: [windows], text: "netstat -ano | findstr :{port}"}
 fix:
   - {when: [jmx], text: "If this is a tool beside a running broker, unset JMX_PORT for that command. Otherwise give each JVM a JMX_PORT of its own."}
-  - {when: [admin-server], text: "Set admin.enableServer=false, or another admin.serverPort. ZooKeeper's admin server takes 8080 by default."}
-  - {when: [not jmx, not admin-server], text: "Find the process that holds the port. If it is an earlier copy that you want, nothing more is needed."}
+  - {when: [admin-server, not recovered], text: "Set admin.enableServer=false, or another admin.serverPort. ZooKeeper's admin server takes 8080 by default."}
+  - {when: [not jmx, not admin-server, not recovered], text: "Find the process that holds the port. If it is an earlier copy that you want, nothing more is needed."}
   - {when: [not jmx, not admin-server, not recovered], text: "Otherwise stop it, or use another port: in listeners, or for ZooKeeper in clientPort."}
+  - {when: [recovered, second-start], text: "Nothing needs repair, as the first copy went on running. Stop it, and wait until it has exited, before you start another."}
 capture: ['bind to \S*:(?P<port>\d+)', 'already in use: (?P<port>\d+)']
 source: glibc, Windows, Docker and the JDK
 signals:

@@ -11,10 +11,11 @@ confirm: ["ls -la {dir}", "findmnt -T {dir}"]
 warn:
   - Never format with a new cluster id where there is data or a cluster. The node forgets its topics, and its partitions are set aside as stray.
 fix:
-  - If the node had data, first check that its volume is mounted and that log.dirs is right.
+  - {when: [not recovered], text: "If the node had data, first check that its volume is mounted and that log.dirs is right."}
+  - {when: [not recovered, not single-node], text: "If it is a controller that lost its disk, wait until a majority of the others has all committed metadata."}
   - {when: [not recovered], text: "For a new node, or a new or replaced disk, run `kafka-storage.sh format --cluster-id {cluster_id} --config server.properties --ignore-formatted` with the cluster's id. Only a new cluster takes one from `kafka-storage.sh random-uuid`."}
   - {when: [not recovered, not before 3.9], text: "On a controller without controller.quorum.voters, add --no-initial-controllers to join a quorum. --standalone is only for the first node of a new cluster."}
-  - {when: [not recovered, not single-node], text: "Format a controller that lost its disk only when a majority of the others has all committed metadata."}
+  - {when: [recovered], text: "If the node had data before it was formatted, check that `kafka-topics.sh --bootstrap-server {bootstrap} --list` still has every topic."}
   - {when: [recovered], text: "Keep log.dirs out of /tmp, and on a volume that outlives the container."}
 factors: [log-dirs-in-tmp]
 capture: ['found in (?P<dir>\S+) \(have']

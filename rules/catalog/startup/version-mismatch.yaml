@@ -23,12 +23,12 @@ confirm:
 warn:
   - {when: [metadata], text: "Do not format or clear the metadata log to get past this; it holds the topics, ACLs and configs."}
 fix:
-  - {when: [java], text: "Run a newer Java. Class file version 55 needs Java 11, 61 needs 17 and 65 needs 21. Kafka 4 needs 17 for servers and tools, and 11 for clients and Streams."}
-  - {when: [jars], text: "Keep one version of the library that the error names, the one that its caller was built for. Unpack each Kafka release into a clean folder, and unset CLASSPATH."}
-  - {when: [metadata], text: "Run the release that wrote the data, or a newer one. Kafka 4 also needs metadata.version 3.3 or later, so raise that on 3.9 first."}
-  - {when: [java-unfit], text: "Run the latest patch of a Java that this Kafka release supports: 11 needs Kafka 2.1, 17 needs 3.1, and 21 needs 3.7."}
+  - {when: [java, not recovered], text: "Run a newer Java. Class file version 55 needs Java 11, 61 needs 17 and 65 needs 21. Kafka 4 needs 17 for servers and tools, and 11 for clients and Streams."}
+  - {when: [jars, not recovered], text: "Keep one version of the library that the error names, the one that its caller was built for. Unpack each Kafka release into a clean folder, and unset CLASSPATH."}
+  - {when: [metadata, not recovered], text: "Run the release that wrote the data, or a newer one. Kafka 4 also needs metadata.version 3.3 or later, so raise that on 3.9 first."}
+  - {when: [java-unfit, not recovered], text: "Run the latest patch of a Java that this Kafka release supports: 11 needs Kafka 2.1, 17 needs 3.1, and 21 needs 3.7."}
   - {when: [tool-option], text: "Use the options that the tool's --help lists. Today's tools take --bootstrap-server with a broker's address; kafka-topics.sh has it from 2.2, and lost --zookeeper in 3.0."}
-  - {when: [zookeeper-version], text: "Upgrade ZooKeeper to the version of the zookeeper jar in the client's libs, or a later one."}
+  - {when: [zookeeper-version, not recovered], text: "Upgrade ZooKeeper to the version of the zookeeper jar in the client's libs, or a later one."}
   - {when: [requests], text: "Upgrade the older side, or switch off the feature that the error names. Kafka 4 works only with clients and brokers from 2.1."}
 settings: [inter.broker.protocol.version]
 signals:

@@ -18,7 +18,7 @@ warn:
 fix:
   - {when: [not recovered, not client, not zookeeper], text: "Grow the volume, or remove files that are not Kafka's data, such as old server logs. Free more than a little: a start writes snapshots and indexes."}
   - {when: [not recovered, client], text: "Free space on the disk of {who}, or grow it. This is that process's own disk, not a broker's."}
-  - {when: [not recovered, zookeeper], text: "Grow the volume, or let `zkCleanup.sh -n 5` remove all but the last five snapshots."}
+  - {when: [not recovered, zookeeper], text: "Grow the volume, or keep only the last five snapshots: `zkCleanup.sh -n 5`, or with Kafka's scripts `kafka-run-class.sh org.apache.zookeeper.server.PurgeTxnLog DATA_LOG_DIR DATA_DIR -n 5`."}
   - {when: [zookeeper], text: "Against a repeat, set autopurge.purgeInterval=1. By default ZooKeeper deletes nothing."}
   - {when: [metadata-dir, not data-dir], text: "Against a repeat, give the metadata log room for metadata.max.retention.bytes, a whole metadata.log.segment.bytes and its snapshots, or lower those two. Topics' retention frees nothing here."}
   - {when: [data-dir], text: "Against a repeat, set retention.bytes (it counts per partition) or lower retention.ms on the largest topics. Check lag first, as both delete unread records."}

@@ -13,7 +13,8 @@ notes:
   - {when: [thread-dump], text: "A dump shows one moment. A second one, 10 s later, shows whether the same call is still stuck."}
 confirm: ["iostat -x 2 5", "dmesg -T | grep -iE 'blocked for more|i/o error|nfs'"]
 warn:
-  - {when: [not zookeeper, not recovered], text: "Before you kill the process or detach the disk, check that its partitions have in-sync replicas elsewhere. What it has not yet written exists only there."}
+  - {when: [not zookeeper, not controller, not recovered], text: "Before you kill the process or detach the disk, check that its partitions have in-sync replicas elsewhere. What it has not yet written exists only there."}
+  - {when: [controller, not recovered], text: "Stop no other voter meanwhile; that can end the majority."}
 fix:
   - "Find what slows the disk: a failing device, a cloud volume out of IOPS or burst credit, a stalled network mount, or another process that writes to it."
   - {when: [zookeeper], text: "Give ZooKeeper's dataLogDir a disk of its own. It syncs each write before it answers."}

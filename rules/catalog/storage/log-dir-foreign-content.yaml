@@ -11,8 +11,8 @@ confirm: ["ls -la {path}"]
 warn:
   - Move the folder; do not delete it. A renamed partition may hold the only copy of its records.
 fix:
-  - {when: [not foreign-file], text: "Move {path} out of the log directory. For lost+found, keep Kafka's data in a subfolder of the mount instead, and point log.dirs there."}
-  - {when: [foreign-file], text: "Move out the file whose name the exception quotes. Kafka takes each name that ends in .log or .index for an offset."}
+  - {when: [not foreign-file, not recovered], text: "Move {path} out of the log directory. For lost+found, keep Kafka's data in a subfolder of the mount instead, and point log.dirs there."}
+  - {when: [foreign-file, not recovered], text: "Move out the file whose name the exception quotes. Kafka takes each name that ends in .log or .index for an offset."}
 capture: ['Found directory (?P<path>.+?), ''']
 signals:
   - {id: not-a-partition, any: [is not in the form of topic-partition, should only contain Kafka topic data]}

@@ -11,8 +11,9 @@ confirm: ["fuser -v {dir}/.lock", "pgrep -af kafka.Kafka"]
 warn:
   - Do not delete .lock. Two brokers would then write to the same files and corrupt them.
 fix:
-  - Find the process that holds the lock. If it is the broker that you want, nothing more is needed.
+  - {when: [not recovered], text: "Find the process that holds the lock. If it is the broker that you want, nothing more is needed."}
   - {when: [not recovered], text: "Otherwise stop it and wait until it has exited, or give each broker a log.dirs of its own."}
+  - {when: [recovered, second-start], text: "Nothing needs repair, as the first copy went on running. Stop it, and wait until it has exited, before you start another."}
 signals:
   - id: lock-held
     any: [Failed to acquire lock on file, in another process or thread is using this directory]

@@ -10,7 +10,7 @@ warn:
   - Clearing the log directory is often advised. It loses every record and committed offset that has no other replica.
 fix:
   - Run the broker on Linux, or in WSL2 or a container with its data on a Linux file system.
-  - Until then, exclude the directory from virus scans and delete no topics. log.retention.ms=-1 with log.cleaner.enable=false stops the other renames, but lets the disk fill.
+  - Until then, exclude the directory from virus scans and delete no topics. log.retention.ms=-1 with log.cleaner.enable=false (deprecated in Kafka 4) stops the other renames, but lets the disk fill.
 source: Windows and the JDK
 signals:
   - id: sharing-violation

@@ -11,6 +11,7 @@ impact: client-failing
 does: ends-run
 explain: An exception that nothing handles ends a Streams thread. From Kafka 2.8 that shuts the whole client down, unless a handler replaces the thread. The JVM can live on and process nothing.
 fix:
+  - {when: [not explained, not recovered], text: "Read the last \"Caused by\" of the stack trace in the application's log, and mend what it names. A restart alone usually meets the same error."}
   - when: [not recovered]
     text: "Once the reason is mended, restart the application. A client in the state ERROR never runs again, so have its state listener end the process."
 collect:

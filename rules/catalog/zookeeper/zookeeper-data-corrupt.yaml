@@ -12,11 +12,12 @@ confirm: ["ls -l DATA_DIR/version-2 DATA_LOG_DIR/version-2", "df -h DATA_DIR"]
 warn:
   - Never empty the data of a lone ZooKeeper, or of a majority. It holds Kafka's topics, ACLs and cluster id, and the brokers will not join a new one.
 fix:
-  - Copy the version-2 folders of dataDir and dataLogDir to a safe place.
-  - {when: [no-snapshot], text: "If this is an upgrade from ZooKeeper 3.4 (Kafka before 2.4), set snapshot.trust.empty=true, start it, and remove the setting once a snapshot exists."}
-  - {when: [forgot], text: "Check that dataDir is the folder that it had, and is on a volume. Restore the data before you restart the brokers, as ZooKeeper refuses them until then."}
-  - {when: [not forgot], text: "If the other servers have a quorum, move this one's version-2 folders aside, keep myid, and start it. It copies the data from the leader."}
-  - {when: [not no-snapshot, not epoch, not forgot], text: "On a lone server, move aside only the newest log.* file, and only if it is empty. Otherwise restore a backup."}
+  - {when: [not recovered], text: "Copy the version-2 folders of dataDir and dataLogDir to a safe place."}
+  - {when: [no-snapshot, not recovered], text: "If this is an upgrade from ZooKeeper 3.4 (Kafka before 2.4), set snapshot.trust.empty=true until a snapshot exists. That is all that it needs."}
+  - {when: [forgot, not recovered], text: "Check that dataDir is the folder that it had, and is on a volume. Restore the data before you restart the brokers, as ZooKeeper refuses them until then."}
+  - {when: [not forgot, not recovered], text: "If the other servers have a quorum, move this one's version-2 folders aside, and keep myid. At its next start it copies the data from the leader."}
+  - {when: [not no-snapshot, not epoch, not forgot, not recovered], text: "On a lone server, move aside only the newest log.* file, and only if it is empty. Otherwise restore a backup."}
+  - {when: [recovered], text: "If files were removed to get past it, check that `kafka-topics.sh --bootstrap-server {bootstrap} --list` has every topic, and that the ACLs and configs are there."}
 signals:
   - {id: no-snapshot, any: ["No snapshot found, but there are log entries"], none: [only be allowed during upgrading]}
   - {id: epoch, any: [is older than the last zxid, is less than the current epoch, is less than accepted epoch]}

@@ -13,11 +13,11 @@ notes:
   - "The deepest exception is {thrown}."
 confirm: ["cat DATA_DIR/myid", "grep -E '^(server|data|.*Limit)' zookeeper.properties"]
 fix:
-  - {when: [own-address], text: "In this server's own line, give an address that its host has, or set quorumListenOnAllIPs=true. Check too that myid names the right line."}
-  - {when: [not folders, not setting, not own-address], text: "Give each server a myid of its own that has a server.N line, and the same lines on all. In an image, these come from variables such as ZOO_MY_ID and ZOO_SERVERS."}
-  - {when: [setting], text: "Correct the setting that the exception names. An ensemble needs initLimit and syncLimit too."}
-  - {when: [folders], text: "With ZooKeeper stopped, copy both folders. Then put the snapshot.* files in dataDir/version-2, and the log.* files in dataLogDir/version-2."}
-  - {when: [not recovered], text: "Start the servers that you changed, one at a time."}
+  - {when: [own-address, not recovered], text: "In this server's own line, give an address that its host has, or set quorumListenOnAllIPs=true. Check too that myid names the right line."}
+  - {when: [not folders, not setting, not own-address, not recovered], text: "Give each server a myid of its own that has a server.N line, and the same lines on all. In an image, these come from variables such as ZOO_MY_ID and ZOO_SERVERS."}
+  - {when: [setting, not recovered], text: "Correct the setting that the exception names. An ensemble needs initLimit and syncLimit too."}
+  - {when: [folders, not recovered], text: "With ZooKeeper stopped, copy both folders. Then put the snapshot.* files in dataDir/version-2, and the log.* files in dataLogDir/version-2."}
+  - {when: [not recovered, not startup-failed], text: "Start the servers that you changed, one at a time."}
 signals:
   - {id: own-id, any: [not in the peer list, myid file is missing]}
   - {id: not-a-number, facts: [own-id], any: [is not a number], with: ["serverid "]}

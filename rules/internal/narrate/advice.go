@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"slices"
 	"strings"
 
 	"kafka-rca/rules/internal/check"
@@ -30,15 +31,26 @@ func (s *Story) fix() (steps []string) {
 			steps = append(steps, s.sentences(f.Condition.Fix)...)
 		}
 	}
-	steps = append(steps, s.sentences(s.Root.Condition.Fix)...)
-	// Whatever the cause, what died of it must be brought back.
-	if left := s.leftBroken(); len(left) > 0 && left[0].Of != s.Root.Of && left[0].Condition.Kind == spec.Effect {
-		steps = append(steps, s.sentences(left[0].Condition.Fix)...)
+	ofCause, ofVictim := s.sentences(s.Root.Condition.Fix), s.sentences(s.victimsFix())
+	if s.Status == incident.Recovered {
+		// The records are checked before anything is changed against a repeat, as that may delete some.
+		steps = slices.Concat(steps, ofVictim, ofCause)
+	} else {
+		steps = slices.Concat(steps, ofCause, ofVictim)
 	}
 	if len(steps) == 0 && s.Status == incident.Recovered && s.Root.Condition.Kind == spec.Cause {
 		return []string{"Nothing needs repair now, as the input shows that it is over."}
 	}
 	return distinct(steps)
+}
+
+// victimsFix brings back what died of the cause, or checks it once it is back.
+func (s *Story) victimsFix() []spec.Text {
+	left := s.leftBroken()
+	if len(left) == 0 || left[0].Of == s.Root.Of || left[0].Condition.Kind != spec.Effect {
+		return nil
+	}
+	return left[0].Condition.Fix
 }
 
 // leftBroken returns what took the subject down, or else the steps that stay in force on it.

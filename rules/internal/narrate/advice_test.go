@@ -119,12 +119,21 @@ func TestAnAddressComesFromWhereverTheInputHasIt(t *testing.T) {
 
 func TestNoCommandAsksTheOnlyBrokerWhileItIsDown(t *testing.T) {
 	const refused = "ERROR Exiting Kafka due to fatal exception\n" +
-		"java.lang.IllegalArgumentException: requirement failed: advertised.listeners cannot use the nonroutable meta-address 0.0.0.0."
+		"kafka.common.InconsistentClusterIdException: The Cluster ID a doesn't match stored clusterId Some(b) in meta.properties."
 	for voters, wanted := range map[string]bool{"[1@k1:9093]": false, "[1@k1:9093, 2@k2:9093, 3@k3:9093]": true} {
 		log := startedAs("1", "controller.quorum.voters = "+voters, "process.roles = [broker, controller]") + checktest.At(60, refused)
 		confirm := strings.Join(tell(t, checktest.Files{"server.log": log}).Advice().Confirm, "\n")
 		if strings.Contains(confirm, "--bootstrap-server") != wanted {
 			t.Errorf("with the voters %s, got %q", voters, confirm)
 		}
+	}
+}
+
+func TestRecordsAreCheckedBeforeARepeatIsPrevented(t *testing.T) {
+	log := checktest.Start(0, 1) + checktest.StorageCrash(60, checktest.NoSpace) + checktest.Start(600, 1)
+	fix := strings.Join(tell(t, checktest.Files{"server.log": log}).Advice().Fix, "\n")
+	checks, deletes := strings.Index(fix, "acknowledged records survived"), strings.Index(fix, "retention.bytes")
+	if checks < 0 || deletes < checks || strings.Contains(fix, "Grow the volume") {
+		t.Errorf("got %q", fix)
 	}
 }

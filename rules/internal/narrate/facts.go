@@ -39,6 +39,7 @@ var generalFacts = map[spec.Fact]generalFact{
 	"tool":       itIs("a command-line tool", failed(history.Tool)),
 
 	"broker-principal": itIs("a broker's own principal", func(s *Story) bool { return s.rootShows("broker-principal") }),
+	"anonymous":        itIs("User:ANONYMOUS", func(s *Story) bool { return s.rootShows("anonymous") }),
 
 	"kraft":          itUses("KRaft", func(s *Story) bool { return s.mode() == kraft }),
 	"zookeeper-mode": itUses("ZooKeeper", func(s *Story) bool { return s.mode() == zooKeeperMode }),
