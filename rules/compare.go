@@ -12,6 +12,7 @@ import (
 	"kafka-rca/rules/internal/diagnose"
 	"kafka-rca/rules/internal/drift"
 	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/incident"
 	"kafka-rca/rules/internal/match"
 	"kafka-rca/rules/internal/narrate"
 )
@@ -98,6 +99,10 @@ func (b builder) faultChange(pair *compare.Pair, o compare.Outcome) FaultChange 
 	f := FaultChange{
 		State: string(o.State), Cause: i.Cause(), Subject: b.subject(i.Subject), Impact: Impact(i.Impact),
 		Summary: narrate.Tell(b.History, i).Clause(), Basis: narrate.Basis(pair, o), Evidence: matchedLine(i.Root.Proof[0]),
+	}
+	if o.Loss != nil {
+		f.Cause, f.Evidence = o.Loss.Condition.ID, matchedLine(o.Loss.Proof[0])
+		f.Summary = narrate.TellFinding(b.History, o.Loss, incident.Recovered).Clause()
 	}
 	for _, other := range o.After {
 		if Impact(other.Impact).AtLeast(f.Impact) {

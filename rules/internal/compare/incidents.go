@@ -83,6 +83,7 @@ type Outcome struct {
 	Basis           Basis
 	Before, After   []*incident.Incident
 	Proof           *history.Burst // for Recovery
+	Loss            *check.Finding // set if only this step of After's incident is new
 	Watched, Needed time.Duration  // for Absence and TooShort
 }
 
@@ -91,12 +92,13 @@ func (o Outcome) Shown() *incident.Incident { return slices.Concat(o.After, o.Be
 
 // Outcomes returns every fault of either side, those that need attention first.
 func (p *Pair) Outcomes() (all []Outcome) {
-	later := history.Filter(p.After.Incidents, p.isFresh)
+	later := history.Filter(p.After.Incidents, func(i *incident.Incident) bool { return p.isFresh(i) && !p.isAftermath(i) })
 	for _, same := range byFault(p.Before.Incidents) {
 		o := Outcome{State: Remains, Before: same}
 		o.After = history.Filter(later, func(i *incident.Incident) bool { return continues(same[0], i) })
 		later = history.Filter(later, func(i *incident.Incident) bool { return !slices.Contains(o.After, i) })
 		if len(o.After) == 0 || len(o.After) == 1 && p.isTail(o.After[0]) {
+			all = append(all, p.freshLoss(o.After)...)
 			o = p.judge(o)
 		}
 		all = append(all, o)
@@ -107,6 +109,18 @@ func (p *Pair) Outcomes() (all []Outcome) {
 	order := []State{Remains, Arose, Unknown, Gone}
 	slices.SortStableFunc(all, func(a, b Outcome) int { return slices.Index(order, a.State) - slices.Index(order, b.State) })
 	return all
+}
+
+// freshLoss returns the first loss of data that an old incident brought after Before had ended, as a bad restart can.
+func (p *Pair) freshLoss(tail []*incident.Incident) []Outcome {
+	for _, i := range tail {
+		for _, f := range i.Findings() {
+			if f.Impact == spec.DataLoss && f.From.After(p.Cut) {
+				return []Outcome{{State: Arose, After: tail, Loss: f}}
+			}
+		}
+	}
+	return nil
 }
 
 type fault struct {
@@ -143,6 +157,24 @@ func (p *Pair) isFresh(i *incident.Incident) bool {
 	return !i.To.Comparable(p.Cut) || i.Status == incident.Ongoing || i.OverAt().After(p.Cut)
 }
 
+// isAftermath recognises the first start after a fall that Before ends in. It finds that the last run was cut off, which is no news.
+func (p *Pair) isAftermath(i *incident.Incident) bool {
+	if i.Root.Condition.Does != spec.RevealsKill || i.Status != incident.Recovered || len(i.Repeats) > 0 {
+		return false
+	}
+	back := p.comeback(i.Subject, spec.CompletesStart)
+	if back == nil || i.Root.From.After(back.From) {
+		return false
+	}
+	return slices.ContainsFunc(p.Before.Incidents, func(fall *incident.Incident) bool {
+		return leftDown(fall) && fall.Subject.Kind == i.Subject.Kind && fall.Subject.MayBe(i.Subject)
+	})
+}
+
+func leftDown(i *incident.Incident) bool {
+	return i.Status != incident.Recovered && len(i.Downs()) > 0 && !i.Root.Has(check.SecondStart)
+}
+
 // isTail recognises the end of an incident that Before holds the start of.
 func (p *Pair) isTail(i *incident.Incident) bool {
 	return i.Status == incident.Recovered && i.From.Comparable(p.Cut) && !i.From.After(p.Cut)
@@ -173,10 +205,10 @@ func (p *Pair) judge(o Outcome) Outcome {
 		from = tail[0].To
 	}
 	watched, logged := p.watched(i, from)
-	o.Watched, o.Needed = watched, needed(o.Before)
-	isDown := i.Status != incident.Recovered && len(i.Downs()) > 0 && !i.Root.Has(check.SecondStart)
+	o.Watched, o.Needed = watched, min(needed(o.Before), longestWait)
+	isDown := leftDown(i)
 	if isDown {
-		o.Proof = p.comeback(i.Subject)
+		o.Proof = p.comeback(i.Subject, spec.CompletesStart, spec.Readmits)
 	}
 	switch {
 	case o.Proof != nil && i.Downs()[0].Condition.Does == spec.FailsStart: // A start that completes is the whole test.
@@ -191,10 +223,13 @@ func (p *Pair) judge(o Outcome) Outcome {
 	return decide(Gone, Absence)
 }
 
-func (p *Pair) comeback(of history.Subject) *history.Burst {
-	for _, b := range history.Merge(
-		p.After.Doing(spec.CompletesStart, history.Anyone, history.Always), p.After.Doing(spec.Readmits, history.Anyone, history.Always),
-	) {
+// comeback returns the first fresh line of After in which a subject does one of some deeds.
+func (p *Pair) comeback(of history.Subject, deeds ...spec.Deed) *history.Burst {
+	var lines []history.Bursts
+	for _, deed := range deeds {
+		lines = append(lines, p.After.Doing(deed, history.Anyone, history.Always))
+	}
+	for _, b := range history.Merge(lines...) {
 		if b.About.Kind == of.Kind && b.About.MayBe(of) && (!b.From.Comparable(p.Cut) || b.From.After(p.Cut)) {
 			return b
 		}
@@ -251,6 +286,8 @@ const (
 	gapsToWait, often, leastWait = 3, 5, time.Minute
 	// onceWait is for a fault whose pace is unknown.
 	onceWait = 10 * time.Minute
+	// longestWait covers a weekly job. A longer pause is as likely a time in which nothing ran.
+	longestWait = 7 * 24 * time.Hour
 )
 
 // needed returns how long a log must go without a fault for its absence to mean something.

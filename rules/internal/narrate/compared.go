@@ -49,6 +49,10 @@ func Basis(p *compare.Pair, o compare.Outcome) string {
 			back += " at " + o.Proof.From.String()
 		}
 	}
+	if o.Loss != nil {
+		const format = "Data was lost at %s, after BEFORE had ended. The report of AFTER tells it under %s, with what to do."
+		return fmt.Sprintf(format, o.Loss.From, o.After[0].Cause())
+	}
 	switch o.Basis {
 	case compare.Recovery:
 		return paragraph(back)
