@@ -15,3 +15,7 @@ examples:
   - name: the member was removed, for a reason that is not shown
     want: [commit-failed]
     input: "org.apache.kafka.clients.consumer.CommitFailedException: Offset commit cannot be completed since the consumer is not part of an active group for auto partition assignment"
+  - name: an exception inside the message is the reason
+    want: [commit-failed]
+    says: [the ledger is sealed]
+    input: "WARN [Consumer clientId=c, groupId=billing] Giving up after org.apache.kafka.clients.consumer.CommitFailedException as the ledger is sealed"

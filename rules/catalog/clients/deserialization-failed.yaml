@@ -54,13 +54,14 @@ signals:
       Size of data received by, "Converting byte[] to Kafka Connect data failed", Exception caught during Deserialization,
       Deserialization exception handler is set to fail, Error converting message key in topic, Error converting message value in topic]
     none: &registry [schema for id, RestClientException, java.net., javax.net.]
+  - {id: wrong-serde, confidence: likely, any: [input types match the deserialized types]}
   - {id: announced, confidence: possible, fallback: true, any: ["Deserializers with error: "]}
   - id: other-libraries
     source: Schema Registry, Spring and librdkafka
     confidence: likely
     fallback: true
     any: [Error deserializing Avro message, Error deserializing JSON message, Error deserializing Protobuf message, Failed to deserialize data for topic,
-      "Can't deserialize data ", serializer.DeserializationException, "cannot process 'SerializationException's directly", Failed to convert from JSON,
+      "Can't deserialize data ", serializer.DeserializationException, "cannot process 'SerializationException's directly", Failed to convert from JSON, MessageConversionException,
       Key deserialization error, Value deserialization error, KeyDeserializationError, ValueDeserializationError, _KEY_DESERIALIZATION, _VALUE_DESERIALIZATION]
     none: *registry
   - id: in-deserializer
@@ -133,3 +134,7 @@ examples:
     input: |
       org.apache.kafka.common.errors.SerializationException: Error deserializing Avro message for id 7
       Caused by: java.net.SocketTimeoutException: Read timed out
+  - name: a step of Streams gets the default serde's type
+    want: [deserialization-failed]
+    says: [change the serde]
+    input: "org.apache.kafka.streams.errors.StreamsException: ClassCastException invoking processor: KSTREAM-MAP-1. Do the Processor's input types match the deserialized types?"

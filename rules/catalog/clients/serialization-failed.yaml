@@ -47,8 +47,8 @@ signals:
     confidence: likely
     fallback: true
     any: [SerializationException, "DataException: ", ClassCastException, JsonMappingException, InvalidDefinitionException, NotSerializableException, is not JSON serializable,
-      Tolerance exceeded in error handler]
-    frames: [Serializer.serialize, .fromConnectData, in _serialize]
+      Tolerance exceeded in error handler, AssertionError]
+    frames: [Serializer.serialize, .fromConnectData, in _serialize, assert type(value_bytes), assert type(key_bytes)]
 overrides: [connector-external-error, connector-bug]
 leads_to:
   - {id: task-failed, join: node, within: 1m}

@@ -48,3 +48,11 @@ examples:
   - name: an error that is too rare for its rule
     want: [unknown-complaint]
     input: '{"level":"ERROR","timestamp":"2026-03-02T04:00:00.000Z","logger":"kafkajs","message":"[Connection] Response Heartbeat(key: 12, version: 3)","error":"The group is rebalancing, so a rejoin is needed"}'
+  - name: a few lines that tell of it only at INFO
+    want: [unknown-complaint]
+    says: [the ledger is sealed]
+    input: "[2026-03-02 04:00:00,000] INFO [Producer clientId=p] Transiting to fatal error state due to org.apache.kafka.common.KafkaException: the ledger is sealed"
+  - name: an answer without an error
+    want: []
+    verdict: none
+    input: "[2026-03-02 04:00:00,000] INFO [Producer clientId=p] Received a response with error: NONE"

@@ -100,6 +100,8 @@ func isAboutRemark(facts *scan.Facts) bool {
 	switch {
 	case facts.Remark.Quote == nil || facts.Totals.Dumps > 0:
 		return false
+	case facts.Remark.Quote.Level != parse.NoLevel && facts.Totals.Records > scan.MaxQuietRecords:
+		return false
 	case facts.Totals.Records == 0 || !facts.Totals.Kafka:
 		return true
 	}

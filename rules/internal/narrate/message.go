@@ -18,6 +18,8 @@ var (
 		`[\w$]+(?:\.[\w$]+)+(?::[\w<>]+)*\s+[-:] |Exception in thread "[^"]*" |Unhandled [Ee]xception[.:] )+`)
 	// logger is what the stock layout puts after the message.
 	logger = regexp.MustCompile(` *\([a-z]\w*(?:\.[\w$]+)+(?::\d+)?\)(?: \[[^\]]*\])?$`)
+	// inlineException is one that a message gives in place of a trace.
+	inlineException = regexp.MustCompile(`\.[A-Z]\w*Exception\b`)
 	// messageField is the message among the pairs of a logfmt line.
 	messageField = regexp.MustCompile(`\bmsg="([^"]+)"`)
 	// wrappers are exceptions whose message is only the next exception, and the package of the last one.

@@ -68,7 +68,8 @@ func ownWords(f *check.Finding) *history.Quote {
 	}
 	isUnknown := len(f.Condition.Signals) == 0 && len(f.Bursts) > 0 && f.Proof[0].Level >= parse.Warn
 	isQuoted := slices.Contains(f.Facts, spec.StatesReason)
-	if isUnknown || isQuoted {
+	namesException := len(f.Bursts) > 0 && inlineException.MatchString(f.Proof[0].Match.Text)
+	if isUnknown || isQuoted || namesException {
 		return f.Proof[0]
 	}
 	return nil

@@ -9,8 +9,8 @@ import (
 	"kafka-rca/rules/internal/match"
 )
 
-// Remark is text without a level that tells of a failure, and that no rule knows. It may be a person's
-// words, so it counts only where the input has nothing better.
+// Remark is text below the level of a warning that tells of a failure, and that no rule knows. It may
+// be a person's words or a routine line, so it counts only where the input has nothing better.
 type Remark struct {
 	Quote *history.Quote
 	Form  RemarkForm
@@ -30,9 +30,13 @@ const (
 // maxRemarkLines is more than a paste has. A longer text is a listing.
 const maxRemarkLines = 200
 
+// MaxQuietRecords is how few records someone must have cut out, for one at INFO to be what they ask about.
+const MaxQuietRecords = 8
+
 // remarkFold keeps the first remark of the best form in one file. Of mere sentences it keeps the last.
 type remarkFold struct {
 	best          Remark
+	quiet         Remark // the last at INFO or below
 	lines         int
 	introduced    bool // the line before told of a failure, and ended in a colon
 	speaksOfKafka bool
@@ -44,10 +48,28 @@ var (
 	personal = regexp.MustCompile(`(?i)\b(?:i|we|my|our|anyone|thanks|hi|hello)\b[ ',]|\?\s*$|^\s*(?:#|//|\$ )`)
 	// reported is a failure with its reason after a colon.
 	reported = regexp.MustCompile(`(?i)(?:fail|err|exception|crash|fatal|cannot|unable to|could not)[^:]{0,120}: ?[^\s/\d]`)
+	// quietFailure is stricter, as routine lines use the words of trouble freely.
+	quietFailure = regexp.MustCompile(`\wException\b|(?i:\b(?:failed|fatal|error)\b)[^:=]{0,80}(?:: | due to )|: (?:Broker|Local): `)
+	noFailure    = regexp.MustCompile(`(?i)\b(?:none|success|no error|no more messages|rebalanc\w+|member.id.required)|needs to have a valid member id|code: 0`)
 )
+
+// noteQuietRemark looks at a record that has a level, and that is no warning.
+func (f *fileFold) noteQuietRemark(e *entry) {
+	if f.file.Records >= MaxQuietRecords {
+		return
+	}
+	message := e.Message()
+	message = message[:min(len(message), maxSequel)]
+	if match.DeepestException(e.Record) > 0 || quietFailure.Match(message) && !noFailure.Match(message) {
+		f.remarks.quiet = Remark{Quote: &f.quote(e, match.Hit{}).Quote, Form: Report}
+	}
+}
 
 func (f *fileFold) noteRemark(e *entry) {
 	r := &f.remarks
+	if e.level != parse.NoLevel && e.level < parse.Warn {
+		f.noteQuietRemark(e)
+	}
 	if r.lines > maxRemarkLines || e.level != parse.NoLevel {
 		return
 	}
@@ -88,6 +110,9 @@ func (r *remarkFold) formOf(line *parse.Line) RemarkForm {
 
 // remark returns the file's remark, if the file speaks of Kafka and is no command's output.
 func (f *fileFold) remark() Remark {
+	if f.remarks.quiet.Quote != nil && f.file.Records <= MaxQuietRecords && f.remarks.best.Form < Report {
+		return f.remarks.quiet
+	}
 	if !f.remarks.speaksOfKafka || f.file.Dumps > 0 || f.remarks.lines > maxRemarkLines {
 		return Remark{}
 	}
