@@ -36,6 +36,10 @@ signals:
     bug: {id: KAFKA-13403, what: two threads deleted the same files of a deleted partition, fixed_in: [3.9.0]}
     any: [Error while deleting dir for]
     match: 'NoSuchFileException: \S+-delete[/\\]'
+  - id: long-name
+    bug: {id: KAFKA-4893, what: the folder of a deleted topic with a long name could not be renamed, fixed_in: [2.2.2, 2.3.0]}
+    any: [Error while renaming dir for]
+    with: [File name too long]
   - id: no-topic-id
     bug: {id: KAFKA-16814, what: a partition without partition.metadata stopped the start, fixed_in: [3.7.1, 3.8.0]}
     any: ["does not have a topic ID, which is not allowed when running in KRaft mode"]
@@ -111,7 +115,7 @@ signals:
     fallback: true
     roles: [server]
     source: the JDK
-    any: [NullPointerException, IndexOutOfBoundsException, ConcurrentModificationException, ClassCastException, scala.MatchError]
+    any: [NullPointerException, IndexOutOfBoundsException, ConcurrentModificationException, ClassCastException, scala.MatchError, StackOverflowError]
     thrown_in: [kafka.server., kafka.log., kafka.cluster., kafka.coordinator., kafka.controller., kafka.raft., kafka.storage., kafka.timeline., kafka.image., kafka.metadata.]
     not_frames: [KafkaConfig, LogManager.loadLog]
   - {id: null-field, confidence: possible, fallback: true, roles: [server], source: the JDK, any: ['NullPointerException: Cannot invoke "org.apache.kafka.'], with: [" fault: "]}
@@ -142,6 +146,11 @@ examples:
     input: |
       ERROR Error while deleting dir for views-2 in dir /data
       java.nio.file.NoSuchFileException: /data/views-2.77ab-delete/00000000000000000090.index.deleted
+  - name: KAFKA-4893
+    want: [kafka-bug, log-dir-failed]
+    input: |
+      ERROR Error while renaming dir for views-2 in log dir /data
+      java.nio.file.FileSystemException: /data/views-2 -> /data/views-2.77ab-delete: File name too long
   - name: KAFKA-16814
     want: [kafka-bug]
     says: [topic_id]

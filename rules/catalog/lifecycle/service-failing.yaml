@@ -19,6 +19,18 @@ follows:
   - {id: startup-failed, join: cluster, within: 1h}
   - {id: broker-exited, join: cluster, within: 1h}
   - {id: oom-killed, join: cluster, within: 1h}
+  # What a start prints as it fails need not have a line that says so.
+  - {id: storage-not-formatted, join: cluster, within: 1m}
+  - {id: config-invalid, join: cluster, within: 1m}
+  - {id: listener-misconfigured, join: cluster, within: 1m}
+  - {id: class-missing, join: cluster, within: 1m}
+  - {id: version-mismatch, join: cluster, within: 1m}
+  - {id: port-in-use, join: cluster, within: 1m}
+  - {id: cluster-id-mismatch, join: cluster, within: 1m}
+  - {id: node-id-mismatch, join: cluster, within: 1m}
+  - {id: log-dir-permission-denied, join: cluster, within: 1m}
+  - {id: log-dir-locked, join: cluster, within: 1m}
+  - {id: host-memory-short, join: cluster, within: 1m}
 examples:
   - name: a pod list and no log
     want: [service-failing]
@@ -55,3 +67,9 @@ examples:
       LAST SEEN   TYPE      REASON             OBJECT           MESSAGE
       2m          Warning   FailedScheduling   pod/my-kafka-0   0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
       1m          Normal    Started            pod/my-kafka-0   Started container kafka
+  - name: a unit's start fails for a stated reason
+    want: [storage-not-formatted, service-failing]
+    verdict: storage-not-formatted
+    input: |
+      Mar  2 04:11:00 kafka-1 kafka-server-start.sh[812]: java.lang.RuntimeException: No readable meta.properties files found.
+      Mar  2 04:11:01 kafka-1 systemd[1]: kafka.service: Main process exited, code=exited, status=1/FAILURE

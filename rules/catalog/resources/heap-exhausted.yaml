@@ -23,6 +23,7 @@ signals:
   - {id: group-load, any: [Java heap space, GC overhead limit exceeded], mentions: [loadGroupsAndOffsets, Error loading offsets from, CoordinatorLoaderImpl]}
   - {id: heap, any: [Java heap space, GC overhead limit exceeded, Requested array size exceeds VM limit, Java heap out of memory]}
   - {id: class-space, any: ["OutOfMemoryError: Metaspace", "OutOfMemoryError: Compressed class space", "OutOfMemoryError: PermGen space"]}
+  - {id: no-message, confidence: possible, fallback: true, any: [java.lang.OutOfMemoryError], match: 'OutOfMemoryError(: null)?\s*$'}
 leads_to:
   - {id: jvm-pause, join: node, within: 1h}
   - {id: log-cleaner-dead, join: node, within: 10m}
@@ -73,3 +74,6 @@ examples:
     want: [heap-exhausted]
     says: [MaxMetaspaceSize]
     input: "java.lang.OutOfMemoryError: Metaspace"
+  - name: the error without a message
+    want: [heap-exhausted]
+    input: "java.lang.OutOfMemoryError: null"

@@ -16,7 +16,7 @@ source: the JDK, Linux and Windows
 signals:
   - id: refused
     any: [insufficient memory for the Java Runtime, Could not reserve enough space for, "' (errno=12)", Native memory allocation (m, The paging file is too small,
-      Could not allocate metaspace, Could not allocate compressed class space, "fork: Cannot allocate memory"]
+      Could not allocate metaspace, Could not allocate compressed class space, "fork: Cannot allocate memory", "IOException: Cannot allocate memory"]
   - {id: killer-ran, confidence: possible, any: [invoked oom-killer], with: [java invoked, data-plane-kafk, kafka-]}
 leads_to:
   - {id: startup-failed, join: node, within: 1m}

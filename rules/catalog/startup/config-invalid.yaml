@@ -19,10 +19,10 @@ summary:
   - "a setting {is|was} missing or {has|had} a value that Kafka rejects"
 impact: unavailable
 start_only: true
-explain: Kafka checks its configuration before anything else, and stops at the first mistake.
+explain: Settings are checked before they are used. A start stops at the first mistake, so there may be more.
 confirm:
-  - {when: [not client, not librdkafka, not dynamic, not image], text: "grep -rn {setting} config/"}
-  - {when: [not client, not librdkafka, not dynamic], text: "env | grep ^KAFKA_"}
+  - {when: [not client, not librdkafka, not dynamic, not image, not connector-config], text: "grep -rn {setting} config/"}
+  - {when: [not client, not librdkafka, not dynamic, not connector-config], text: "env | grep -E '^(KAFKA_|CLUSTER_ID)'"}
   - {when: [client, not tool], text: "grep -rn {setting} ."}
   - {when: [librdkafka, not client], text: "grep -rn {setting} ."}
   - {when: [dynamic], text: "kafka-configs.sh --bootstrap-server {bootstrap} --describe --entity-type brokers"}
@@ -37,6 +37,7 @@ fix:
   - {when: [librdkafka, not recovered], text: "Look {setting} up in librdkafka's CONFIGURATION.md. Many of the Java client's names differ there, or do not exist."}
   - {when: [missing, not wrong-mode, not recovered], text: "Set {setting}, and check that the process reads the file or the variables that you edit."}
   - {when: [connector-config, not recovered], text: "Correct the connector's settings as the message says. PUT /connector-plugins/CLASS/config/validate lists every mistake without starting it."}
+  - {when: [zookeeper-address, not recovered], text: "Write zookeeper.connect as host:port,host:port/chroot, with no scheme and at most one path, at the end."}
   - {when: [read-only], text: "Set it in server.properties, and restart the brokers one at a time."}
   - {when: [deletion-off], text: "If topics may be deleted, set delete.topic.enable=true on the brokers and controllers, and restart them one at a time."}
   - {when: [no-authorizer], text: "Set super.users to the brokers' own principals, then authorizer.class.name. From that restart on, all that has no ACL is denied, unless allow.everyone.if.no.acl.found is true."}
@@ -66,7 +67,8 @@ signals:
     facts: [value]
     fallback: true
     any: [requirement failed, IllegalArgumentException, NumberFormatException]
-    frames: [KafkaConfig, AbstractConfig, PathUtils.validatePath, ConnectStringParser]
+    frames: [KafkaConfig, AbstractConfig, PathUtils.validatePath, ConnectStringParser, VerifiableProperties]
+  - {id: zookeeper-address, confidence: likely, roles: [server], any: [A HostProvider may not be empty, Path must start with / character]}
   - {id: wrong-class, facts: [value], fallback: true, any: [is not an instance of org.apache.kafka], source: the JDK}
   - id: connector-refuses
     facts: [connector-config]
@@ -205,3 +207,7 @@ examples:
     input: |
       [2026-03-02 04:11:00,000] ERROR Stopping after connector error (org.apache.kafka.connect.cli.ConnectStandalone:99)
       java.lang.IllegalArgumentException: set either a table or a query
+  - name: zookeeper.connect is empty
+    want: [config-invalid]
+    says: [host:port]
+    input: "java.lang.IllegalArgumentException: A HostProvider may not be empty!"

@@ -4,6 +4,8 @@ title: the command that starts the server is wrong
 summary:
   - {when: [no-file], text: "the start command {names|named} {path} as its settings, and there {is|was} no such file"}
   - {when: [no-file], text: "the start command {names|named} a settings file that {is|was} not there"}
+  - {when: [unreadable], text: "the process {may not|could not} read its settings file"}
+  - {when: [no-unit], text: "systemd {has|had} no unit of that name"}
   - {when: [arguments], text: "the start command {has|had} wrong arguments"}
   - {when: [no-java], text: "the start script {cannot|could not} find Java"}
   - {when: [jvm-option], text: "the JVM {refuses|refused} one of its options"}
@@ -29,6 +31,8 @@ confirm:
 fix:
   - {when: [no-file, not recovered], text: "Give the properties file by its full path; a relative one counts from the current folder."}
   - {when: [no-file, not zookeeper, not connect, not before 4.0, not recovered], text: "From Kafka 4.0 the samples are in config/. There is no config/kraft/ and no zookeeper.properties."}
+  - {when: [unreadable, not recovered], text: "Let the process's user read that file, and enter each folder above it."}
+  - {when: [no-unit, not recovered], text: "Kafka's release brings no unit. Put one in /etc/systemd/system, and run `systemctl daemon-reload`."}
   - {when: [arguments, not recovered], text: "Put -daemon first, then one properties file, then any --override name=value. Quote a path that has spaces."}
   - {when: [no-java, not recovered], text: "Install Java (17 or later for Kafka 4), and set JAVA_HOME to the folder above its bin, also in a service's unit."}
   - {when: [jvm-option, not recovered], text: "Correct or remove that option in KAFKA_HEAP_OPTS, KAFKA_JVM_PERFORMANCE_OPTS, KAFKA_GC_LOG_OPTS or KAFKA_OPTS. Java 8's GC options are refused by later versions."}
@@ -45,7 +49,7 @@ fix:
 signals:
   - id: no-file
     any: [NoSuchFileException, FileNotFoundException]
-    frames: [getPropsFromArgs, AbstractConnectCli.run, ConnectDistributed.main, ConnectStandalone.main, MirrorMaker.main]
+    frames: [Utils.loadProps, getPropsFromArgs, AbstractConnectCli.run, ConnectDistributed.main, ConnectStandalone.main, MirrorMaker.main]
     none: [Permission denied]
     source: the JDK
     capture: ['(?:NoSuchFile|FileNotFound)Exception: (?P<path>\S+)']
@@ -72,7 +76,7 @@ signals:
   - id: jvm-option
     facts: [java]
     source: the JDK
-    any: [Unrecognized VM option, Invalid maximum heap size, Invalid initial heap size, Initial heap size set to a larger value, "Unrecognized option: -X",
+    any: [Unrecognized VM option, Invalid maximum heap size, Invalid initial heap size, Initial heap size set to a larger value, "Unrecognized option: -",
       Improperly specified VM option, Multiple garbage collectors selected, Too small maximum heap, Too small initial heap,
       "and must be enabled via -XX:+Unlock", Invalid thread stack size, setting for VM option, setting in VM option, Invalid com.sun.management.jmxremote]
   - {id: line-too-long, source: Windows, any: [The input line is too long]}
@@ -92,6 +96,8 @@ signals:
     any: [Password file read access must be restricted, "Error: Password file not", "Error: Access file not"]
   - {id: format-arguments, source: argparse4j, any: ["kafka-storage: error: "]}
   - {id: formatted, confidence: likely, any: ["is already formatted. Use --ignore-formatted"]}
+  - {id: unreadable, source: the JDK, any: [AccessDeniedException, Permission denied], frames: [Utils.loadProps]}
+  - {id: no-unit, source: systemd, any: [.service not found, .service could not be found], with: [kafka, zookeeper]}
 overrides: [log-files-deleted]
 leads_to:
   - {id: startup-failed, join: node, within: 1m}
@@ -168,3 +174,11 @@ examples:
     want: [launch-command-invalid]
     says: [Do not empty]
     input: "Log directory /data is already formatted. Use --ignore-formatted to ignore this directory and format the others."
+  - name: the settings belong to root
+    want: [launch-command-invalid]
+    input: |
+      java.nio.file.AccessDeniedException: /etc/kafka/server.properties
+        at org.apache.kafka.common.utils.Utils.loadProps(Utils.java:689)
+  - name: no unit was installed
+    want: [launch-command-invalid]
+    input: "Failed to start kafka.service: Unit kafka.service not found."

@@ -6,6 +6,7 @@ summary:
   - {when: [java-unfit], text: "this Java {does|did} not fit the code or the host"}
   - {when: [tool-option], text: "this release's tool {has|had} no option --{option}"}
   - {when: [zookeeper-version], text: "the ZooKeeper server {is|was} too old for its client"}
+  - {when: [old-format], text: "the records {use|used} headers or zstd, which an old message format or client lacks"}
   - {when: [jars], text: "jars of different versions {are|were} on one class path"}
   - {when: [metadata], text: "the Kafka release of {who} {does|did} not fit the cluster's metadata version"}
   - "the versions of a client, a broker or the stored data {do|did} not fit together"
@@ -29,6 +30,7 @@ fix:
   - {when: [java-unfit, not recovered], text: "Run the latest patch of a Java that this Kafka release supports: 11 needs Kafka 2.1, 17 needs 3.1, and 21 needs 3.7."}
   - {when: [tool-option], text: "Use the options that the tool's --help lists. Today's tools take --bootstrap-server with a broker's address; kafka-topics.sh has it from 2.2, and lost --zookeeper in 3.0."}
   - {when: [zookeeper-version, not recovered], text: "Upgrade ZooKeeper to the version of the zookeeper jar in the client's libs, or a later one."}
+  - {when: [old-format], text: "Upgrade the old clients, then message.format.version and inter.broker.protocol.version. Headers need 0.11, and zstd needs 2.1."}
   - {when: [requests], text: "Upgrade the older side, or switch off the feature that the error names. Kafka 4 works only with clients and brokers from 2.1."}
 settings: [inter.broker.protocol.version]
 signals:
@@ -69,6 +71,8 @@ signals:
     not_frames: [getPropsFromArgs]
     capture: ['(?P<option>[a-z-]+)\W? is not a recognized']
   - {id: zookeeper-version, confidence: likely, any: [KeeperErrorCode = Unimplemented], source: ZooKeeper}
+  - {id: old-format, confidence: likely, any: [does not support record headers], errors: [UNSUPPORTED_COMPRESSION_TYPE]}
+  - {id: feature-refused, facts: [requests], confidence: likely, any: [only supports versions], with: [Invalid update version]}
 overrides: [class-missing]
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
@@ -115,3 +119,10 @@ examples:
   - name: a client of ZooKeeper 3.5 at a server of 3.4
     want: [version-mismatch]
     input: "org.apache.zookeeper.KeeperException$UnimplementedException: KeeperErrorCode = Unimplemented for /brokers"
+  - name: headers in an old message format
+    want: [version-mismatch]
+    says: [message.format.version]
+    input: "java.lang.IllegalArgumentException: Magic v1 does not support record headers"
+  - name: a feature is raised while a broker is still old
+    want: [version-mismatch]
+    input: "org.apache.kafka.common.errors.InvalidUpdateVersionException: Invalid update version 22 for feature metadata.version. Broker 3 only supports versions 1-19"

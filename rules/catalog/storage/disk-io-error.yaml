@@ -35,6 +35,7 @@ signals:
     confidence: likely
     any: [Unrecovered read error, "Sense Key : Medium Error", medium error logged, rejecting I/O to offline device, Filesystem has been shut down,
       "not responding, still trying", Log I/O Error Detected]
+  - {id: sync, confidence: likely, fallback: true, source: the JDK, any: [SyncFailedException]}
 leads_to:
   - {id: log-dir-failed, join: node, within: 10m}
   - {id: disk-read-only, join: node, within: 24h}
@@ -71,3 +72,6 @@ examples:
   - name: an NFS server is silent
     want: [disk-io-error]
     input: "[Mon Mar  2 04:11:02 2026] nfs: server files-1 not responding, still trying"
+  - name: an fsync fails, and the JDK does not say why
+    want: [disk-io-error]
+    input: "java.io.SyncFailedException: sync failed"

@@ -9,6 +9,7 @@ summary:
 impact: degraded
 explain: A thread that waits for a disk holds its locks, so requests, fetches and heartbeats queue behind it. No call fails, so Kafka takes no directory offline and logs no error.
 notes:
+  - {when: [empty-log], text: "A partition with no records took over 10 s to load. A starved CPU can do that too."}
   - {when: [thread-dump], text: "{stuck} request and quorum threads are held up; {thread} is in {frame}."}
   - {when: [thread-dump], text: "A dump shows one moment. A second one, 10 s later, shows whether the same call is still stuck."}
 confirm: ["iostat -x 2 5", "dmesg -T | grep -iE 'blocked for more|i/o error|nfs'"]

@@ -11,12 +11,14 @@ notes:
 confirm: ["grep -E 'ERROR|uncleanable|Stopped' log-cleaner.log", "kafka-log-dirs.sh --bootstrap-server {bootstrap} --describe --topic-list __consumer_offsets"]
 fix:
   - {when: [map-too-small], text: "Raise log.cleaner.dedupe.buffer.size, or lower log.cleaner.threads, which share it."}
-  - {when: [not map-too-small], text: "Remove the reason that the exception gives; the cleaner meets it again otherwise. If it is in Kafka's own code, upgrade."}
+  - {when: [offset-overflow], text: "Upgrade to Kafka 2.0 or later, which splits a segment whose offsets overflow its index."}
+  - {when: [not map-too-small, not offset-overflow], text: "Remove the reason that the exception gives; the cleaner meets it again otherwise. If it is in Kafka's own code, upgrade."}
   - {when: [not recovered], text: "Restart {who}, which starts the cleaner again and clears the list of uncleanable partitions."}
   - Alert on the cleaner's metrics time-since-last-run-ms and uncleanable-partitions-count.
 settings: [log.cleaner.dedupe.buffer.size, log.cleaner.threads]
 signals:
   - {id: map-too-small, any: [but offset map can fit only]}
+  - {id: offset-overflow, any: [can not be safely converted to relative offset], mentions: [Cleaner, log-cleaner]}
   - {id: thread-died, any: [kafka-log-cleaner-thread], with: [Error due to]}
   - {id: thread-died-by-logger, any: [Error due to], with: [LogCleaner]}
   - {id: thread-died-by-trace, any: [Error due to, Uncaught exception in thread], frames: [LogCleaner]}
@@ -49,3 +51,9 @@ examples:
     want: [log-cleaner-dead]
     says: [log.cleaner.dedupe.buffer.size]
     input: "java.lang.IllegalArgumentException: requirement failed: 9000000 messages in segment users-3/00000000000000000000.log but offset map can fit only 5033164."
+  - name: offsets that an old index cannot hold
+    want: [log-cleaner-dead]
+    says: [Kafka 2.0]
+    input: |
+      ERROR [kafka-log-cleaner-thread-0]: Error due to
+      java.lang.IllegalArgumentException: requirement failed: largest offset in message set can not be safely converted to relative offset.

@@ -82,7 +82,8 @@ func forTopic(setting history.Setting) string {
 
 func (s *Story) noRetentionBytes() (string, *history.Quote) {
 	setting := s.topicSetting("retention.bytes", "log.retention.bytes")
-	if setting.Value != "-1" {
+	onlyMetadata := s.Holds("metadata-dir") && !s.Holds("data-dir")
+	if setting.Value != "-1" || onlyMetadata {
 		return "", nil
 	}
 	return setting.Key + " is -1" + forTopic(setting) + ", so only time limits how large a partition grows.", setting.Quote
