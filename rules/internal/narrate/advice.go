@@ -36,13 +36,17 @@ func (s *Story) fix() (steps []string) {
 		// The records are checked before anything is changed against a repeat, as that may delete some.
 		steps = slices.Concat(steps, ofVictim, ofCause)
 	} else {
-		steps = slices.Concat(steps, ofCause, ofVictim)
+		repairs := history.Filter(ofCause, func(step string) bool { return !isPrevention(step) })
+		steps = slices.Concat(steps, repairs, ofVictim, history.Filter(ofCause, isPrevention))
 	}
 	if len(steps) == 0 && s.Status == incident.Recovered && s.Root.Condition.Kind == spec.Cause {
 		return []string{"Nothing needs repair now, as the input shows that it is over."}
 	}
 	return distinct(steps)
 }
+
+// isPrevention reports whether a step can wait until the subject runs again, as its tools may need that.
+func isPrevention(step string) bool { return strings.HasPrefix(step, "Against a repeat") }
 
 // victimsFix brings back what died of the cause, or checks it once it is back.
 func (s *Story) victimsFix() []spec.Text {
