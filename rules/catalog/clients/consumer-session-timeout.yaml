@@ -15,7 +15,7 @@ fix:
   - when: [consumer-protocol]
     text: >-
       If short pauses cannot be avoided, run `kafka-configs.sh --bootstrap-server {bootstrap} --alter --entity-type groups --entity-name {group} --add-config consumer.session.timeout.ms=60000`.
-      More needs a higher group.consumer.max.session.timeout.ms on the brokers. The consumer refuses to start with a timeout of its own.
+      That overrides the brokers' group.consumer.session.timeout.ms, up to their group.consumer.max.session.timeout.ms. The consumer refuses to start with a timeout of its own.
   - when: [not classic-protocol, not consumer-protocol, not share-group, not streams-group]
     text: >-
       If short pauses cannot be avoided, raise the consumer's session.timeout.ms. With group.protocol=consumer it refuses that setting;

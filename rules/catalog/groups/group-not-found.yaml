@@ -22,6 +22,13 @@ fix:
   - {when: [not other-type], text: "Compare the name and the cluster with the consumer's group.id and bootstrap.servers."}
   - when: [other-type]
     text: "Use the tool of the group's type: kafka-consumer-groups.sh, kafka-share-groups.sh or kafka-streams-groups.sh. A client of another type needs a group.id of its own."
+  - when: [earlier-offsets, not windows]
+    text: >-
+      To go on where it was, keep the consumers stopped and save the offsets of the earlier table:
+      `echo {earlier_offsets} | tr ' ' '\n' > offsets.csv`.
+  - {when: [earlier-offsets, windows], text: "To go on where it was, keep the consumers stopped and write these to offsets.csv, one on each line: {earlier_offsets}"}
+  - when: [earlier-offsets]
+    text: "Preview with `{groups_tool} --bootstrap-server {bootstrap} --group {group} --reset-offsets --from-file offsets.csv --dry-run`, then run it with --execute."
 collect:
   - {when: [not other-type, not deleted, not not-deleted], text: "The coordinator's server.log since the group last ran, which tells expiry from deletion."}
 settings: [offsets.retention.minutes, auto.offset.reset]

@@ -40,9 +40,9 @@ fix:
   - when: [earlier-offsets]
     text: "Preview with `{groups_tool} --bootstrap-server {bootstrap} --group {group} --reset-offsets --from-file offsets.csv --dry-run`, then run it with --execute."
   - when: [not earlier-offsets, not streams-group]
-    text: "With the consumers stopped, preview a reset to the time when they last ran: `kafka-consumer-groups.sh --bootstrap-server {bootstrap} --group {group} --topic {topic} --reset-offsets --to-datetime TIME --dry-run`. Then run it with --execute."
+    text: "With the consumers stopped, preview a reset to the time when they last ran: `kafka-consumer-groups.sh --bootstrap-server {bootstrap} --group {group} --topic {topic} --reset-offsets --to-datetime YYYY-MM-DDTHH:MM:SS.000Z --dry-run`. The time is in UTC. Then run it with --execute."
   - when: [not earlier-offsets, streams-group]
-    text: "With the application stopped, preview a reset to the time when it last ran: `kafka-streams-groups.sh --bootstrap-server {bootstrap} --group {group} --input-topic {topic} --reset-offsets --to-datetime TIME --dry-run`. Then run it with --execute."
+    text: "With the application stopped, preview a reset to the time when it last ran: `kafka-streams-groups.sh --bootstrap-server {bootstrap} --group {group} --input-topic {topic} --reset-offsets --to-datetime YYYY-MM-DDTHH:MM:SS.000Z --dry-run`. The time is in UTC. Then run it with --execute."
   - Raise offsets.retention.minutes above the longest pause that the group can have. That takes a restart of each broker.
 settings: [offsets.retention.minutes, auto.offset.reset, enable.auto.commit, auto.commit.interval.ms]
 factors: [short-offsets-retention]

@@ -26,9 +26,9 @@ fix:
   - when: [overdue]
     text: "Read the log of broker {coordinator}, its coordinator, and check that each of its partitions and __transaction_state has a leader and enough in-sync replicas."
   - when: [not overdue, not from 3.6]
-    text: "To prevent it, run brokers of 3.6 or later with transaction.partition.verification.enable=true, the default."
+    text: "Against a repeat, run brokers of 3.6 or later with transaction.partition.verification.enable=true, the default."
   - when: [not overdue, from 3.6, not transaction.partition.verification.enable=true]
-    text: "To prevent it, keep transaction.partition.verification.enable=true, the default."
+    text: "Against a repeat, keep transaction.partition.verification.enable=true, the default."
 settings: [transaction.partition.verification.enable]
 signals:
   - {id: unstable-offsets, confidence: possible, any: [still have unstable offsets], at_least: 3, lasts: 5m}

@@ -1,7 +1,7 @@
 id: unclean-election
 kind: cause
-title: a replica that was out of sync became leader, and acknowledged records were lost
-summary: ["a replica that was out of sync became leader of {partition}, and acknowledged records were lost"]
+title: a replica that was out of sync became leader, which can lose acknowledged records
+summary: ["a replica that was out of sync became leader of {partition}, which can lose acknowledged records"]
 subject: client
 impact: data-loss
 explain: With no in-sync replica alive, the controller chose availability. The old leader cuts off the records that the new one lacks when it returns, and consumers may see offsets go back.
@@ -12,12 +12,12 @@ warn:
   - {when: [not records-cut], text: "If the old leader is still stopped, it holds the only copy of the lost records, and cuts them off as soon as it starts."}
 fix:
   - {when: [not records-truncated, not records-cut], text: "If the old leader is still stopped, copy its folder of partition {partition} before you start it."}
-  - Send the lost records again from their source, and check the consumers' offsets.
   - when: [not unclean.leader.election.enable=false]
     text: Turn such elections off, with `kafka-configs.sh --bootstrap-server {bootstrap} --alter --entity-type topics --entity-name {topic} --add-config unclean.leader.election.enable=false`.
   - when: [unclean.leader.election.enable=false]
     text: The input shows such elections turned off, so look for an override on topic {topic}, or for an election that someone forced.
-  - Keep three replicas, with min.insync.replicas=2 and acks=all.
+  - Send any lost records again from their source. New records reuse their offsets, so check the groups that had read past the cut.
+  - Against a repeat, keep three replicas, with min.insync.replicas=2 and acks=all.
 collect:
   - {when: [not records-cut], text: "server.log and state-change.log of the old leader, from its next start. Only they show how many records it cuts."}
 settings: [unclean.leader.election.enable]

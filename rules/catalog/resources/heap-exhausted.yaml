@@ -6,7 +6,10 @@ summary:
   - "the JVM of {who} ran out of heap"
 impact: unavailable
 explain: The thread that hit the error dies or drops its work, and the process may live on half broken. Kafka's scripts give a broker 1 GiB, a Connect worker 2 GiB and most tools 256 MiB.
-confirm: ["jcmd PID GC.heap_info", "grep -cE 'Pause Full|Full GC' GC_LOG"]
+confirm:
+  - {when: [not down], text: "jcmd PID GC.heap_info"}
+  - {when: [server], text: "grep -cE 'Pause Full|Full GC' kafkaServer-gc.log*"}
+  - {when: [not server], text: "grep -cE 'Pause Full|Full GC' GC_LOG"}
 fix:
   - {when: [class-space], text: "Raise -XX:MaxMetaspaceSize, or remove it, and restart. A larger heap does not help."}
   - {when: [not class-space, not client, not zookeeper], text: "Raise the heap (KAFKA_HEAP_OPTS; 6 GiB is common for a broker) within the host's or container's memory. It counts from the next start."}
@@ -15,7 +18,9 @@ fix:
   - {when: [not class-space, connect], text: "Raise the worker's heap (KAFKA_HEAP_OPTS), and restart it. All its tasks share that heap, so also lower their batches: consumer.override.max.poll.records for a sink, the connector's own batch or queue size for a source."}
   - {when: [not class-space, client, not connect], text: "Raise this process's heap (-Xmx; for a Kafka tool, KAFKA_HEAP_OPTS), or let it hold less: fetch.max.bytes, buffer.memory, and fewer clients."}
   - {when: [not class-space, zookeeper], text: "Raise ZooKeeper's heap, which holds all of its data, and restart one server at a time."}
-  - If it returns, take a heap dump (-XX:+HeapDumpOnOutOfMemoryError) to see what fills it.
+  - when: [not class-space, not client, not zookeeper, not recovered, not broker-exited, not startup-failed]
+    text: Restart {who}, even if it still runs. The error may have ended any of its threads.
+  - Against a repeat, add -XX:+HeapDumpOnOutOfMemoryError, so that the next one shows what fills the heap.
 settings: [socket.request.max.bytes]
 source: the JDK
 signals:

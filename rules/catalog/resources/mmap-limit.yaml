@@ -6,7 +6,7 @@ explain: Each segment maps two index files, and Linux allows about 65530 mapping
 confirm: ["sysctl vm.max_map_count", "find {dir} -name '*index' | wc -l"]
 fix:
   - Raise the limit on the host (`sysctl -w vm.max_map_count=262144`, and in /etc/sysctl.d). A larger heap does not help; a 32-bit JVM must be replaced.
-  - Keep fewer segments, with a larger segment.bytes or segment.ms.
+  - Against a repeat, keep fewer segments, with a larger segment.bytes or segment.ms.
 source: the JDK
 signals:
   - {id: map-failed, any: ["IOException: Map failed", "OutOfMemoryError: Map failed"]}

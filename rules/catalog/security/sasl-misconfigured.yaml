@@ -12,7 +12,7 @@ impact: client-failing
 explain: A login entry is missing or malformed, or the two sides have no mechanism in common. No password has been checked yet.
 confirm:
   - {when: [not not-built], text: "grep -E 'sasl\\.(enabled\\.)?mechanism' server.properties"}
-  - {when: [not librdkafka], text: "pgrep -af java | grep -o 'java.security.auth.login.config=[^ ]*'"}
+  - {when: [not librdkafka, not down], text: "pgrep -af java | grep -o 'java.security.auth.login.config=[^ ]*'"}
   - {when: [not-built], text: "kcat -X builtin.features"}
 fix:
   - {when: [not-built], text: "If you do not use Kerberos, set sasl.mechanism: its default is GSSAPI."}

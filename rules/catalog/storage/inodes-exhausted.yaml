@@ -13,7 +13,7 @@ warn:
   - {when: [not recovered], text: "Free inodes BEFORE restarting, and do not delete segment files by hand; they may be the only copy."}
 fix:
   - {when: [not recovered], text: "Remove small files that are not Kafka's data, or grow the file system."}
-  - Each segment takes at least three files. Raise segment.bytes or segment.ms on topics that roll often, or use fewer partitions.
+  - Against a repeat, raise segment.bytes or segment.ms on topics that roll often, or use fewer partitions. Each segment takes at least three files.
 like: [disk-full]
 cleared_by: [broker-started]
 examples:

@@ -11,7 +11,7 @@ confirm: ["ls -la {path}"]
 warn:
   - Move the folder; do not delete it. A renamed partition may hold the only copy of its records.
 fix:
-  - {when: [not foreign-file, not recovered], text: "Move {path} out of the log directory. For lost+found, keep Kafka's data in a subfolder of the mount instead, and point log.dirs there."}
+  - {when: [not foreign-file, not recovered], text: "Move {path} out of the log directory. If it is lost+found, leave it: move all of Kafka's files into a subfolder of the mount, and point log.dirs there."}
   - {when: [foreign-file, not recovered], text: "Move out the file whose name the exception quotes. Kafka takes each name that ends in .log or .index for an offset."}
 capture: ['Found directory (?P<path>.+?), ''']
 signals:

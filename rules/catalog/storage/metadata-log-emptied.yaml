@@ -7,6 +7,9 @@ warn:
   - DATA LOSS. Recovery emptied this node's metadata log, as a restart on a full disk can. Unless other controllers hold a copy, the cluster has forgotten its topics. Their records are in the folders ending in -stray; keep those.
 fix:
   - Stop the node, and copy its log directories to a safe place, with every folder that ends in -stray.
+  - {when: [recovered], text: "Start it, and see which topics are left with `kafka-topics.sh --bootstrap-server {bootstrap} --list`."}
+  - when: [recovered]
+    text: Create each missing topic again, and send its records from their source. `kafka-dump-log.sh --print-data-log --files SEGMENT.log` prints those in a -stray folder.
 collect:
   - server.log of the run before this start, and `df -h {dir}`.
 signals:

@@ -13,12 +13,13 @@ warn:
   - {when: [not metadata-segment], text: "Removing a replica's folder loses its records unless another replica is in sync. Keep a copy."}
   - {when: [metadata-segment], text: "__cluster_metadata-0 holds the topics, ACLs and configs. Leave it in place unless a majority of the controllers has all committed metadata without this node."}
 fix:
-  - {when: [metadata-segment], text: "Stop this node, and copy its whole log directory to a safe place, with any folders that end in -stray."}
+  - {when: [metadata-segment, not metadata-log-emptied], text: "Stop this node, and copy its whole log directory to a safe place, with any folders that end in -stray."}
   - {when: [metadata-segment, not recovered, not single-node], text: "Check with `kafka-metadata-quorum.sh --bootstrap-server {bootstrap} describe --replication` that a majority of the controllers, without this node, has no lag. Only then move __cluster_metadata-0 aside and start, to fetch it again."}
   - {when: [metadata-segment, not recovered], text: "With no such majority this may be the only copy. Restore a backup, and do not format."}
   - {when: [not metadata-segment], text: "Check that the partition has an in-sync replica on another broker: `kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}`."}
   - {when: [bad-index, not metadata-segment, not recovered], text: "With the broker stopped, move aside that segment's .index and .timeindex, but not its .log. The next start builds them again."}
   - {when: [not metadata-segment, not recovered], text: "If the error repeats, find the damaged copy with kafka-dump-log.sh. If another is in sync, stop that broker, move the partition's folder aside, and start it to copy the partition again."}
+  - {when: [records-cut, not metadata-log-emptied], text: "Send the records that were cut again from their source. A group that had read past the cut now has a negative lag, or misses new records."}
   - Look for the source, such as a crash, a full or failing disk, or two brokers in one directory.
 factors: [replication-factor-one]
 capture: ['log segment (?P<segment>\S+\.log)']

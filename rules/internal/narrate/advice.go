@@ -42,7 +42,10 @@ func (s *Story) fix() (steps []string) {
 	if len(steps) == 0 && s.Status == incident.Recovered && s.Root.Condition.Kind == spec.Cause {
 		return []string{"Nothing needs repair now, as the input shows that it is over."}
 	}
-	return distinct(steps)
+	// Preventing a repeat can wait until the service is back, and often needs it.
+	prevents := func(step string) bool { return strings.HasPrefix(step, "Against a repeat") }
+	preventions := history.Filter(steps, prevents)
+	return distinct(append(slices.DeleteFunc(steps, prevents), preventions...))
 }
 
 // isPrevention reports whether a step can wait until the subject runs again, as its tools may need that.

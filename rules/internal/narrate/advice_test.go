@@ -18,6 +18,7 @@ func TestTheEarlierOffsetsAreThoseFromBeforeTheyWent(t *testing.T) {
 		{"they were reset, and one partition has moved since",
 			before + checktest.Table(600, "c-1", 0, 6000, 3, 7000) + checktest.Table(660, "c-1", 0, 6000, 9, 7000),
 			"echo 'clicks,0,5000 clicks,1,7000' |"},
+		{"the group is gone", before + "Error: Consumer group 'billing' does not exist.\n", "echo 'clicks,0,5000 clicks,1,7000' |"},
 		{"there is no earlier table", checktest.Table(600, "c-1", 0, 6000, 0, 7000), "--to-datetime"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
@@ -34,6 +35,7 @@ func TestACrashSaysWhatTheInputShowsOfLoss(t *testing.T) {
 	cut := checktest.At(605, "INFO [UnifiedLog partition=clicks-0, dir=/data] Truncating to offset 40")
 	for want, log := range map[string]string{
 		"no log of broker 1 coming back": crash,
+		"no log of broker 3 coming back": checktest.Start(0, 1) + checktest.At(60, "INFO [Controller id=1] Broker failure callback for 3"),
 		"logged no cut":                  crash + checktest.Start(600, 1),
 		"cut the end off clicks-0":       crash + checktest.Start(600, 1) + cut,
 	} {
@@ -135,5 +137,20 @@ func TestRecordsAreCheckedBeforeARepeatIsPrevented(t *testing.T) {
 	checks, deletes := strings.Index(fix, "acknowledged records survived"), strings.Index(fix, "retention.bytes")
 	if checks < 0 || deletes < checks || strings.Contains(fix, "Grow the volume") {
 		t.Errorf("got %q", fix)
+	}
+}
+
+func TestTheBrokerIsStartedBeforeARepeatIsPrevented(t *testing.T) {
+	fix := tell(t, checktest.Files{"server.log": checktest.Start(0, 1) + checktest.StorageCrash(60, checktest.NoSpace)}).Advice().Fix
+	if !strings.HasPrefix(fix[1], "Then start broker 1") || !strings.HasPrefix(fix[len(fix)-1], "Against a repeat") {
+		t.Errorf("got %q", fix)
+	}
+}
+
+func TestAPartitionsFolderStandsForItsLogDirectory(t *testing.T) {
+	const fails = "ERROR Error while creating log for clicks-2 in dir /data/a/clicks-2\njava.io.IOException: No space left on device"
+	story := tell(t, checktest.Files{"server.log": started("log.dirs = /data/a,/data/b") + checktest.At(60, fails)})
+	if got := story.Command("df {dir}"); got != "df /data/a" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -12,12 +12,23 @@ import (
 // dir returns the directory that the lines name, or else the only one that they can mean.
 func (s *Story) dir() string {
 	if named := s.Value("dir"); named != "" {
-		return named
+		return s.logDirOf(named)
 	}
 	if s.rootShows("metadata-log") {
 		return s.metadataDir()
 	}
 	return onlyOne(s.logDirs())
+}
+
+// logDirOf takes a partition's folder for its log directory, as that folder may be what could not be made.
+func (s *Story) logDirOf(path string) string {
+	for _, dir := range s.logDirs() {
+		name, isInside := strings.CutPrefix(asFolder(path), asFolder(dir))
+		if isInside && partitionName.MatchString(strings.TrimSuffix(name, "/")) {
+			return dir
+		}
+	}
+	return path
 }
 
 // logDirs returns the broker's directories for topics. log.dir counts only while log.dirs is not set.

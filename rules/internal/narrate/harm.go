@@ -3,6 +3,7 @@ package narrate
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/history"
@@ -97,8 +98,12 @@ func (s *Story) lossClauses() (clauses []string) {
 	if records > 0 {
 		clauses = append(clauses, lostRecords(records, isCounted, distinct(partitions))+cmp.Or(onlyOne(fates), "lost"))
 	}
+	var uncounted []string
 	for _, f := range history.Filter(s.lossSteps(), func(f *check.Finding) bool { return records == 0 || len(f.Losses) == 0 }) {
-		clauses = append(clauses, "data was lost: "+s.Step(f).Clause())
+		uncounted = append(uncounted, s.Step(f).Clause())
+	}
+	if len(uncounted) > 0 {
+		clauses = append(clauses, "data was lost: "+strings.Join(uncounted, ", and "))
 	}
 	return clauses
 }

@@ -57,8 +57,8 @@ func (s *Story) crash() *check.Finding {
 		return nil
 	}
 	for _, f := range s.Downs() {
-		if f.Condition.Does == spec.EndsRun || f.Condition.Does == spec.RevealsKill ||
-			f.Condition.Does == spec.TakesDown && s.Status == incident.Recovered && !s.hasOwnLog() {
+		vanished := f.Condition.Does == spec.TakesDown && (s.isDown() || s.Status == incident.Recovered && !s.hasOwnLog())
+		if vanished || f.Condition.Does == spec.EndsRun || f.Condition.Does == spec.RevealsKill {
 			return f
 		}
 	}
