@@ -24,6 +24,7 @@ capture:
   - '(?:Task\{id=|Task |in task |start task )(?P<connector>[^\s}]+)-\d+\b'
   - '(?:Connector\{id=|\[)(?P<connector>[^\s|}]+)(?:\}|\|task-|\|worker)'
   - '"worker_id": ?"(?P<worker>[^"]+)"'
+source: Debezium and the databases
 signals:
   - id: connector
     any: ["but this is no longer available on the server", do not contain the offset scn, None of log files contains offset SCN,

@@ -4,6 +4,7 @@ title: a warning that a healthy Connect worker or MirrorMaker prints
 roles: [connect]
 signals:
   - id: plug-ins
+    source: Kafka and Reflections
     any: [ServiceLoader manifests, To silence this warning, Could not get listing for plugin path, Invalid path in plugin path, Plugin path element is empty,
       Plugin path contains both java archives, Resolving symbolic link, Failed to get plugin version for, Failed to determine default plugin version,
       could not get type for name, could not create Vfs.Dir, could not create Dir using, has returned a null ConfigDef]
@@ -12,7 +13,7 @@ signals:
       since compaction is always used, topic creation group always exists, Internal request verification will be disabled, ConnectorClientConfigOverridePolicy is deprecated,
       Will attempt to create topic, Unable to retrieve connector type]
   # Jersey, which serves the REST API, prints these at each start.
-  - {id: rest, any: [registered in SERVER runtime does not implement any provider interfaces, contains empty path annotation, "The following warnings have been detected"]}
+  - {id: rest, source: Jersey, any: [registered in SERVER runtime does not implement any provider interfaces, contains empty path annotation, "The following warnings have been detected"]}
   - id: stopping
     any: [Ignoring stop request for unowned, Ignoring await stop request for non-present, After being scheduled for shutdown, unrecoverable exception during shutdown,
       Offset commit failed during close, attempted to raise error after shutdown, herder should have shut down, "Flush of offsets interrupted, cancelling",

@@ -42,7 +42,7 @@ examples:
     input: |
       {"error_code":409,"message":"Cannot complete request because of a conflicting operation (e.g. worker rebalance)"}
   - name: a plug-in refuses its settings
-    want: [connect-request-failed]
+    want: [config-invalid, connect-request-failed]
     says: [No shelf was chosen]
     input: |
       {"error_code":400,"message":"Connector configuration is invalid and contains the following 1 error(s):\nNo shelf was chosen"}

@@ -19,6 +19,7 @@ capture:
   - '(?:Task\{id=|Task |in task |start task )(?P<connector>[^\s}]+)-\d+\b'
   - '(?:Connector\{id=|\[)(?P<connector>[^\s|}]+)(?:\}|\|task-|\|worker)'
   - '"worker_id": ?"(?P<worker>[^"]+)"'
+source: the JDK
 signals:
   - id: slip
     confidence: likely

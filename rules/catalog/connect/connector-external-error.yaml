@@ -25,6 +25,7 @@ capture:
   - '(?:Task\{id=|Task |in task |start task )(?P<connector>[^\s}]+)-\d+\b'
   - '(?:Connector\{id=|\[)(?P<connector>[^\s|}]+)(?:\}|\|task-|\|worker)'
   - '"worker_id": ?"(?P<worker>[^"]+)"'
+source: the JDK, plug-ins and their client libraries
 signals:
   - id: tls
     any: [SSLHandshakeException, SSLPeerUnverifiedException, PKIX path building failed, PKIX path validation failed]

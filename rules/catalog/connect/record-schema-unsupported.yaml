@@ -25,9 +25,11 @@ capture:
   - '"worker_id": ?"(?P<worker>[^"]+)"'
 signals:
   - id: no-schema
+    source: Kafka and plug-ins
     any: [Only Struct objects supported for, Only Map objects supported in absence of schema, Schema required for, Value schema must be of type Struct,
       requires records with a non-null, No fields found using key and value schemas, key schema is missing, value schema is missing, Cannot infer mapping without schema]
   - id: field
+    source: Kafka and plug-ins
     any: ["Invalid value: null used for required", Invalid Java object for schema, is not a valid field name, Struct schemas do not match, Cannot list fields on non-struct type,
       field name duplication, Decimal value has mismatching scale, SchemaProjectorException, SchemaBuilderException, "doesn't have a mapping to the SQL database column type",
       schema does not contain field, Key schema must be primitive type, out of sync with real database schema]
@@ -35,7 +37,8 @@ signals:
   - {id: required, any: [null value for field that is required and has no default value]}
   - id: transform
     confidence: likely
-    any: ["Executing stage 'TRANSFORMATION'"]
+    any: ["Executing stage '"]
+    with: ["stage 'TRANSFORMATION'"]
     fallback: true
   - id: in-transform
     confidence: likely

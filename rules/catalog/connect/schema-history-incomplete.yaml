@@ -2,7 +2,7 @@ id: schema-history-incomplete
 kind: effect
 title: a Debezium connector lacks the history of its tables' schemas
 summary:
-  - "{who} {lacks|lacked} the history of its tables' schemas"
+  - "the connector {lacks|lacked} the history of its tables' schemas"
 subject: task
 roles: [connect]
 impact: client-failing
@@ -16,6 +16,7 @@ fix:
 collect:
   - The connector's configuration, and `kafka-topics.sh --bootstrap-server {bootstrap} --describe` of its history topic.
 capture: ['Task\{id=(?P<task>[^}]+)\}', 'Task\{id=(?P<connector>[^}]+)-\d+\}']
+source: Debezium
 signals:
   - {id: history, any: [The db history topic, "whose schema isn't known to this connector"], none: [The event will be ignored]}
 leads_to:

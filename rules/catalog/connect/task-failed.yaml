@@ -35,6 +35,7 @@ signals:
     mentions: [kafka.connect., "Task{id=", "|task-", invalid task configuration]
   # A pasted trace often lacks the line that was logged above it.
   - id: trace
+    source: Kafka and Debezium
     any: [Exiting WorkerSinkTask due to unrecoverable exception, Tolerance exceeded in error handler, Unrecoverable exception from producer send callback,
       Unrecoverable exception trying to send, This connector will be stopped]
     none: [Producer failure, After being scheduled for shutdown, exception during shutdown]

@@ -16,10 +16,11 @@ settings: [max.poll.interval.ms]
 signals:
   - id: client
     confidence: possible
-    any: [failed since group is rebalancing, "The group is rebalancing, so a rejoin is needed", "Request joining group due to: group is already rebalancing"]
+    any: [failed since group is rebalancing, "The group is rebalancing, so a rejoin is needed", group is already rebalancing]
     capture: ['groupId=(?P<group>[^\]]+)\]']
     at_least: 3
     lasts: 1m
+  - {id: refused, roles: [client], errors: [REBALANCE_IN_PROGRESS], confidence: possible, fallback: true, at_least: 2}
 examples:
   - name: a state with a blank strategy
     want: [group-rebalancing]
@@ -37,3 +38,8 @@ examples:
       [2026-03-02 04:11:00,000] INFO [Consumer clientId=c, groupId=billing] Attempt to heartbeat failed since group is rebalancing
       [2026-03-02 04:11:03,000] INFO [Consumer clientId=c, groupId=billing] Attempt to heartbeat failed since group is rebalancing
       [2026-03-02 04:11:06,000] INFO [Consumer clientId=c, groupId=billing] Attempt to heartbeat failed since group is rebalancing
+  - name: another library's requests are refused meanwhile
+    want: [group-rebalancing]
+    input: |
+      %4|1772424669.120|COMMITFAIL|rdkafka#consumer-1| [thrd:main]: Offset commit failed: Broker: Group rebalance in progress
+      %4|1772424670.120|COMMITFAIL|rdkafka#consumer-1| [thrd:main]: Offset commit failed: Broker: Group rebalance in progress

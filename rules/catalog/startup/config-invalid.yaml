@@ -77,6 +77,13 @@ signals:
     roles: [connect]
     any: [Stopping after connector error]
     with: [IllegalArgumentException]
+  - id: connector-validation
+    facts: [connector-config]
+    source: Kafka and Debezium
+    confidence: likely
+    fallback: true
+    any: [Connector configuration is invalid, contains no connector type, Must configure one of topics, "are mutually exclusive options, but both are set",
+      Error configuring an instance of]
   - {id: read-only, any: [Cannot update these configs dynamically], none: ["could not be applied: "]}
   - {id: deletion-off, any: ["TopicDeletionDisabledException: "]}
   - {id: no-authorizer, roles: [client, tool], any: [No Authorizer is configured]}

@@ -22,19 +22,21 @@ capture:
   - '-(?P<thread>StreamThread-\d+|GlobalStreamThread)'
 signals:
   - id: stopped
+    source: Streams, from 0.10
     facts: [client-stopped]
     any: [The streams client is going to shut down now, sent shutdown request for the entire application, All stream threads have died, Global thread has died,
       Global Stream thread has died, is requesting to shutdown the application, Error happened while maintaining global state store,
       Error happened during initialization of the global state store, All clients in this app will now begin to shutdown, Shutting down because the Kafka cluster seems]
   - {id: state, facts: [client-stopped], any: [to PENDING_ERROR, RUNNING to ERROR, REBALANCING to ERROR], with: ["stream-client ["]}
   - id: thread
+    source: Streams, from 0.10
     any: [Replacing thread in the streams uncaught exception handler, Encountered the following error during processing, Streams application error during processing,
       Encountered the following exception during processing and the thread, Encountered the following unexpected Kafka exception during processing]
   # The thread logs these and throws the exception on.
   - id: task
     any: [Failed to process stream task, Failed to punctuate stream task, Unexpected error during topic creation for, Unexpected error during topic description for]
     none: [since it got migrated, TaskMigratedException, TaskCorruptedException]
-  - {id: uncaught, any: ["Exception in thread \""], match: 'in thread "[^"]*StreamThread'}
+  - {id: uncaught, source: the JDK, any: ["Exception in thread \""], match: 'in thread "[^"]*StreamThread'}
 cleared_by: [streams-running]
 examples:
   - name: the client shuts down

@@ -47,8 +47,9 @@ signals:
     any: [Failed to lock the state directory]
     at_least: 3
     lasts: 2m
-  - {id: not-deleted, confidence: likely, any: [DirectoryNotEmptyException], frames: [streams.processor.internals.StateDirectory]}
+  - {id: not-deleted, source: the JDK, confidence: likely, any: [DirectoryNotEmptyException], frames: [streams.processor.internals.StateDirectory]}
   - id: rocksdb
+    source: Kafka and RocksDB
     confidence: likely
     facts: [damaged]
     any: [org.rocksdb.RocksDBException, Error opening store]

@@ -24,6 +24,7 @@ signals:
   - id: instances
     any: [is unknown to the topology, is not equal to the number of active taskIds, StreamsInvalidTopologyEpochException, StreamsTopologyFencedException]
   - id: store
+    source: Streams, from 0.10
     confidence: likely
     any: [store and cannot be opened as a, The store may have been created with incompatible settings, ") does not contain partition"]
 overrides: [streams-topology-invalid, streams-state-dir-unusable]
