@@ -35,7 +35,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("RELEASED", filepath.Join(here, "testdata", "released"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "zip": zipFolder, "fits": fitsSchema(here)},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "zip": zipFolder, "fits": fitsSchema},
 	})
 }
 

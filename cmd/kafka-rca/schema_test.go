@@ -9,12 +9,18 @@ import (
 )
 
 // fitsSchema is the script command "fits NAME FILE", which holds JSON against docs/NAME.schema.json.
-func fitsSchema(here string) func(*testscript.TestScript, bool, []string) {
-	return func(ts *testscript.TestScript, _ bool, args []string) {
-		schema, err := jsonschema.NewCompiler().Compile(filepath.Join(here, "..", "..", "docs", args[0]+".schema.json"))
-		ts.Check(err)
-		document, err := jsonschema.UnmarshalJSON(strings.NewReader(ts.ReadFile(args[1])))
-		ts.Check(err)
-		ts.Check(schema.Validate(document))
+func fitsSchema(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(validate(args[0], ts.ReadFile(args[1])))
+}
+
+func validate(name, text string) error {
+	schema, err := jsonschema.NewCompiler().Compile(filepath.Join("..", "..", "docs", name+".schema.json"))
+	if err != nil {
+		return err
 	}
+	document, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
+	if err != nil {
+		return err
+	}
+	return schema.Validate(document)
 }

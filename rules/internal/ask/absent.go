@@ -20,7 +20,8 @@ const maxKnown = 20_000
 type directory map[history.Subject]bool
 
 func (d directory) add(s history.Subject) {
-	if len(d) >= maxKnown || s.Name == "" || s.Kind == history.Partition && TopicOf(s.Name) == "" {
+	isUnnamed := s.Name == "" || s.Name == "null" // as a consumer without a group logs it
+	if len(d) >= maxKnown || isUnnamed || s.Kind == history.Partition && TopicOf(s.Name) == "" {
 		return
 	}
 	d[s] = true

@@ -131,13 +131,26 @@ func (n *Inquiry) owns(t *trail, i *incident.Incident) bool {
 func (n *Inquiry) touches(t *trail, f *check.Finding) bool {
 	isOfItsTopic := t.Kind == history.Partition && len(f.Partitions) == 0 &&
 		f.Subject == history.Subject{Kind: history.Topic, Name: TopicOf(t.Name)}
-	return covers(t.Subject, f.Subject) || isOfItsTopic || f.Values[string(t.Kind)] == t.Name ||
+	return covers(t.Subject, f.Subject) || isOfItsTopic || t.Subject == groupOf(f.Subject) || f.Values[string(t.Kind)] == t.Name ||
 		slices.ContainsFunc(f.Partitions, func(name string) bool { return covers(t.Subject, partitionNamed(name)) }) ||
 		slices.ContainsFunc(f.Losses, func(l check.Loss) bool { return covers(t.Subject, partitionNamed(l.Partition)) }) ||
 		slices.ContainsFunc(f.Bursts, func(b *history.Burst) bool { return t.bursts[b] }) ||
 		slices.ContainsFunc(f.Proof, func(q *history.Quote) bool {
 			return n.rows[history.RecordID{File: q.File, Line: q.Match.Number}].names(t.Subject)
 		})
+}
+
+// groupOf returns the group in which a Streams application or a sink connector reads, or the zero subject.
+func groupOf(s history.Subject) history.Subject {
+	switch s.Kind {
+	case history.Application:
+		return history.GroupNamed(s.Name)
+	case history.Connector:
+		return history.GroupNamed("connect-" + s.Name)
+	case history.Task: // It is named as a partition is.
+		return history.GroupNamed("connect-" + TopicOf(s.Name))
+	}
+	return history.Subject{}
 }
 
 // failedBeneath needs both a server that the subject uses, and a sign that the subject felt it.

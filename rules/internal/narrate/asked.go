@@ -8,6 +8,7 @@ import (
 
 	"kafka-rca/rules/internal/ask"
 	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/incident"
 	"kafka-rca/rules/internal/phrase"
 	"kafka-rca/rules/internal/spec"
 )
@@ -80,14 +81,29 @@ func SubjectAccount(n *ask.Inquiry, chosen []ask.Chosen, events []ask.Event) []s
 		all = append(all, restartsOf(n)...)
 	}
 	all = append(all, latestOf(n.History, events)...)
-	if others := len(n.Result.Incidents) - len(chosen); others > 0 {
-		all = append(all, fmt.Sprintf("The question leaves out %s of the input.", phrase.Count(others, "other incident")))
-	}
+	all = append(all, leftOutBy(n, chosen))
 	if n.Dropped > 0 {
 		const format = "To bound memory, its oldest %s are left out; --around or --until reaches them."
 		all = append(all, fmt.Sprintf(format, phrase.Count(n.Dropped, "event")))
 	}
 	return distinct(all)
+}
+
+// leftOutBy counts the incidents that a question does not concern. It names one that goes on, lest the answer reassure.
+func leftOutBy(n *ask.Inquiry, chosen []ask.Chosen) string {
+	isChosen := map[*incident.Incident]bool{}
+	for _, c := range chosen {
+		isChosen[c.Incident] = true
+	}
+	others := history.Filter(n.Result.Incidents, func(i *incident.Incident) bool { return !isChosen[i] })
+	if len(others) == 0 {
+		return ""
+	}
+	text := fmt.Sprintf("The question leaves out %s of the input.", phrase.Count(len(others), "other incident"))
+	if first := others[0]; first.Status == incident.Ongoing {
+		text += " Still ongoing: " + Tell(n.History, first).Clause() + "."
+	}
+	return text
 }
 
 func tieOf(n *ask.Inquiry, c ask.Chosen) string {
