@@ -4,7 +4,6 @@ import (
 	"errors"
 	"iter"
 	"os"
-	"runtime/debug"
 
 	"github.com/hashicorp/go-hclog"
 
@@ -39,8 +38,6 @@ func (f *readFlags) begin(log hclog.Logger, paths []string, output os.FileInfo) 
 	if err != nil {
 		return nil, err
 	}
-	// Loading allocates a few megabytes that die at once. Collecting them would cost a fifth of a short run.
-	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	r.set, err = f.load()
 	return r, err
 }

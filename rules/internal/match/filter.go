@@ -1,6 +1,7 @@
 package match
 
 import (
+	_ "embed"
 	"encoding/binary"
 	"strings"
 )
@@ -33,17 +34,15 @@ const (
 	bloomBits = 13
 )
 
-// everydayWords is the vocabulary of any Kafka log. A window from it would pass the filter
-// on most lines, so another part of the literal is chosen where there is one.
-const everydayWords = "(org.apache.kafka.common.errors. (kafka.server. (kafka.coordinator.group.GroupCoordinator) .storage.internals.log. " +
-	"java.lang. java.io.IOException: Exception: for partition for partitions [Partition partition= at offset to offset with offset " +
-	"log segment segments in the log start offset producer snapshot from the leader for the broker to broker in group for group generation " +
-	"the consumer group member id [GroupCoordinator [SocketServer listener request connection to node Connection controller Controller " +
-	"metadata timestamp because the due to authentication replica "
+// everydayWords is what Kafka logs all day. A window from it would pass the filter on most lines,
+// so another part of the literal is chosen where there is one. It changes no result.
+//
+//go:embed everyday.txt
+var everydayWords string
 
 func newFilter(literals []string) *filter {
 	f := &filter{windows: make([]window, 1, 1+stride*len(literals)), literals: literals}
-	everyday := map[uint64]bool{}
+	everyday := make(map[uint64]bool, len(everydayWords))
 	for i := range len(everydayWords) - windowLen + 1 {
 		everyday[wordAt(everydayWords, i)] = true
 	}

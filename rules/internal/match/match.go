@@ -5,6 +5,7 @@ package match
 import (
 	"bytes"
 	"slices"
+	"sync"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/spec"
@@ -13,11 +14,23 @@ import (
 // Signal is a compiled signal.
 type Signal struct {
 	*spec.Signal
-	with, none, frames, notFrames     [][]byte
-	mentions, thrownIn, thrownOutside [][]byte
-	match                             *pattern
-	captures                          []*capture
-	subjects                          []*capture // those that name a peer, the subject or a key
+	lists    func() *lists
+	match    *pattern
+	captures []*capture
+	subjects []*capture // those that name a peer, the subject or a key
+}
+
+// lists are the words that a signal asks about once a record has one of its literals.
+type lists struct {
+	with, none, frames, notFrames     *Words
+	mentions, thrownIn, thrownOutside *Words
+}
+
+func listsOf(s *spec.Signal) *lists {
+	return &lists{
+		with: NewWords(s.With...), none: NewWords(s.None...), frames: NewWords(s.Frames...), notFrames: NewWords(s.NotFrames...),
+		mentions: NewWords(s.Mentions...), thrownIn: NewWords(s.ThrownIn...), thrownOutside: NewWords(s.ThrownOutside...),
+	}
 }
 
 // Index is the compiled catalogue. It is safe for concurrent use.
@@ -59,8 +72,7 @@ func Compile(catalog *spec.Catalog) *Index {
 }
 
 func compileSignal(s *spec.Signal, shared []*capture) *Signal {
-	signal := &Signal{Signal: s, with: asBytes(s.With), none: asBytes(s.None), frames: asBytes(s.Frames), notFrames: asBytes(s.NotFrames)}
-	signal.mentions, signal.thrownIn, signal.thrownOutside = asBytes(s.Mentions), asBytes(s.ThrownIn), asBytes(s.ThrownOutside)
+	signal := &Signal{Signal: s, lists: sync.OnceValue(func() *lists { return listsOf(s) })}
 	if s.Match != "" {
 		signal.match = newPattern(s.Match)
 	}
@@ -81,26 +93,16 @@ func newCaptures(patterns []string) []*capture {
 	return captures
 }
 
-func asBytes(texts []string) [][]byte {
-	texts = withCodePages(texts, 1)
-	out := make([][]byte, len(texts))
-	for i, text := range texts {
-		out[i] = []byte(text)
-	}
-	return out
-}
-
 // Matcher holds one goroutine's scratch space.
 type Matcher struct {
 	index  *Index
 	found  []found
 	hits   []Hit
-	traces traces
 	joined []byte // the record's text with its hard wraps mended; empty if it has none
 }
 
 // NewMatcher returns a matcher for one goroutine.
-func (i *Index) NewMatcher() *Matcher { return &Matcher{index: i, traces: newTraces()} }
+func (i *Index) NewMatcher() *Matcher { return &Matcher{index: i} }
 
 // Match returns every signal that a record fits, whoever wrote it. The hits are valid until the
 // next call, and [Stands] says which of them count.
@@ -128,7 +130,6 @@ func (m *Matcher) Match(r *parse.Record) []Hit {
 	if len(m.hits) == 0 {
 		return nil
 	}
-	m.traces.open = 0
 	m.hits = slices.DeleteFunc(m.hits, func(h Hit) bool { return !m.holds(h, r) })
 	return m.hits
 }
@@ -192,23 +193,17 @@ func (m *Matcher) matchJoined(r *parse.Record) {
 }
 
 func (m *Matcher) holds(h Hit, r *parse.Record) bool {
-	s := h.Signal
-	if len(s.with) > 0 && !m.inMessage(r, s.with) || len(s.none) > 0 && m.inMessage(r, s.none) {
+	s, l := h.Signal, h.Signal.lists()
+	switch {
+	case !l.with.isEmpty() && !m.inMessage(r, l.with),
+		!l.none.isEmpty() && m.inMessage(r, l.none),
+		!l.frames.isEmpty() && !inFrames(r, l.frames),
+		!l.notFrames.isEmpty() && inFrames(r, l.notFrames),
+		!l.mentions.isEmpty() && !mentions(r, l.mentions),
+		!l.thrownIn.isEmpty() && !l.thrownIn.In(Thrower(r)),
+		!l.thrownOutside.isEmpty() && !isThrownOutside(r, l.thrownOutside):
 		return false
-	}
-	if len(s.frames) > 0 && !m.inFrames(r, s.frames) || len(s.notFrames) > 0 && m.inFrames(r, s.notFrames) {
-		return false
-	}
-	if len(s.mentions) > 0 && !m.mentions(r, s.mentions) {
-		return false
-	}
-	if len(s.thrownIn) > 0 && !containsAny(Thrower(r), s.thrownIn) {
-		return false
-	}
-	if len(s.thrownOutside) > 0 && !isThrownOutside(r, s.thrownOutside) {
-		return false
-	}
-	if s.match == nil {
+	case s.match == nil:
 		return true
 	}
 	return s.match.matches(m.joined) || slices.ContainsFunc(r.Lines, func(line parse.Line) bool {
@@ -216,15 +211,11 @@ func (m *Matcher) holds(h Hit, r *parse.Record) bool {
 	})
 }
 
-func containsAny(text []byte, literals [][]byte) bool {
-	return slices.ContainsFunc(literals, func(literal []byte) bool { return bytes.Contains(text, literal) })
-}
-
-func (m *Matcher) inMessage(r *parse.Record, literals [][]byte) bool {
+func (m *Matcher) inMessage(r *parse.Record, words *Words) bool {
 	for i := range r.Lines {
-		if isMessage(&r.Lines[i]) && containsAny(r.Lines[i].Text, literals) {
+		if isMessage(&r.Lines[i]) && words.In(r.Lines[i].Text) {
 			return true
 		}
 	}
-	return len(m.joined) > 0 && containsAny(m.joined, literals)
+	return words.In(m.joined)
 }

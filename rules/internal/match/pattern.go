@@ -1,44 +1,53 @@
 package match
 
 import (
-	"bytes"
 	"regexp"
 	"regexp/syntax"
 	"slices"
 	"sync"
 )
 
-// pattern is a regexp behind a guard: the literals of which any match must hold one. A search for
-// those is many times faster, and most patterns are never compiled because no text gets past it.
+// pattern is a regexp with two short cuts: a simple one runs as anchors, and any other stands behind a
+// guard. Most patterns are never compiled, because no text gets past those.
 type pattern struct {
-	guard  func() []string // empty if any text may match
+	plan   func() *plan
 	regexp func() *regexp.Regexp
+}
+
+type plan struct {
+	anchors []*anchor
+	guard   *Words // of which any match holds one; empty if any text may match
 }
 
 // newPattern takes a regexp that spec has checked.
 func newPattern(source string) *pattern {
 	return &pattern{
 		regexp: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) }),
-		guard: sync.OnceValue(func() []string {
-			tree, err := syntax.Parse(source, syntax.Perl)
-			if err != nil {
-				return nil
-			}
-			return neededLiterals(tree)
-		}),
+		plan:   sync.OnceValue(func() *plan { return planFor(source) }),
 	}
 }
 
-func (p *pattern) mayMatch(text []byte) bool {
-	guard := p.guard()
-	return len(guard) == 0 || slices.ContainsFunc(guard, func(literal string) bool { return bytes.Contains(text, []byte(literal)) })
+func planFor(source string) *plan {
+	tree, err := syntax.Parse(source, syntax.Perl)
+	if err != nil {
+		return &plan{guard: NewWords()}
+	}
+	return &plan{anchors: asAnchors(tree), guard: NewWords(neededLiterals(tree)...)}
 }
 
-func (p *pattern) matches(text []byte) bool { return p.mayMatch(text) && p.regexp().Match(text) }
+func (p *plan) mayMatch(text []byte) bool { return p.guard.isEmpty() || p.guard.In(text) }
+
+func (p *pattern) matches(text []byte) bool {
+	plan := p.plan()
+	if plan.anchors != nil {
+		return slices.ContainsFunc(plan.anchors, func(a *anchor) bool { return a.find(text) != nil })
+	}
+	return plan.mayMatch(text) && p.regexp().Match(text)
+}
 
 // groups returns the first match and its groups, or nil.
 func (p *pattern) groups(text []byte) [][]byte {
-	if !p.mayMatch(text) {
+	if !p.plan().mayMatch(text) {
 		return nil
 	}
 	return p.regexp().FindSubmatch(text)

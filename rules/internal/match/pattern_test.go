@@ -18,7 +18,7 @@ func TestAGuardHoldsWhatEveryMatchNeeds(t *testing.T) {
 		`(?:leader )?\d+`:         nil,
 		`(?i)leader`:              nil,
 	} {
-		diff := cmp.Diff(want, newPattern(source).guard())
+		diff := cmp.Diff(want, newPattern(source).plan().guard.all)
 		if diff != "" {
 			t.Errorf("%s: %s", source, diff)
 		}
@@ -34,7 +34,7 @@ func TestAGuardNeverChangesAMatch(t *testing.T) {
 		}
 		return text.String()
 	}
-	parts := []string{"ab", "c", "|", "(ab|ca)", "(?:bc)+", "(?:ac)?", "b*", `\d`, "(?i:ab)", "(a|)", `\b`, `\x{FFFD}`}
+	parts := []string{"ab", "c", "|", "(ab|ca)", "(?:bc)+", "(?:ac)?", "b*", `\d`, `\d{2}`, `[ab]{1,2}`, "[ab]+?", "(?i:ab)", "(a|)", `\b`, `\x{FFFD}`}
 	for range 300 {
 		source := join(parts, 1+random.IntN(4))
 		plain, guarded := regexp.MustCompile(source), newPattern(source)

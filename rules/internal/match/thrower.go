@@ -8,9 +8,9 @@ import (
 )
 
 // isThrownOutside reports whether the code that threw is known, and is none of these.
-func isThrownOutside(r *parse.Record, code [][]byte) bool {
+func isThrownOutside(r *parse.Record, code *Words) bool {
 	frame := Thrower(r)
-	return frame != nil && !containsAny(frame, code)
+	return frame != nil && !code.In(frame)
 }
 
 // Thrower returns the innermost frame of the deepest exception that is not the runtime's own, or nil.
@@ -49,8 +49,8 @@ func isCall(frame []byte) bool {
 }
 
 // runtimes are the packages of the JDK, of Go and of .NET.
-var runtimes = asBytes([]string{"java.", "javax.", "jdk.", "sun.", "com.sun.", "runtime.", "panic(", "sync.", "System."})
+var runtimes = []string{"java.", "javax.", "jdk.", "sun.", "com.sun.", "runtime.", "panic(", "sync.", "System."}
 
 func isOfRuntime(frame []byte) bool {
-	return slices.ContainsFunc(runtimes, func(name []byte) bool { return bytes.HasPrefix(frame, name) })
+	return slices.ContainsFunc(runtimes, func(name string) bool { return hasPrefix(frame, name) })
 }

@@ -14,7 +14,7 @@ func TestTheThrowerIsTheDeepestFrameOutsideTheJDK(t *testing.T) {
 		outer + cause + kafka + plugIn: false,
 		outer + cause:                  false,
 	} {
-		if got := isThrownOutside(&records(t, trace)[0], asBytes([]string{"org.apache.kafka."})); got != want {
+		if got := isThrownOutside(&records(t, trace)[0], NewWords("org.apache.kafka.")); got != want {
 			t.Errorf("got %v, want %v, for\n%s", got, want, trace)
 		}
 	}

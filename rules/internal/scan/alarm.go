@@ -18,23 +18,23 @@ func alarmLevel(r *parse.Record) parse.Level {
 }
 
 var (
-	kafkaWords     = words("afka", "artition", "roker", "eeper", "offset", "sarama")
-	toolWords      = words("topic", "group")
-	errorOpenings  = words("Error: ", "Error while ", "Error occurred", "error: ", "ERROR: ", "panic: ")
-	groupSentences = words(" group '", " group `")
-	failureWords   = words("error", "Error ", "failed", "Failed")
-	thrownWords    = words("Exception: ", "Error: ")
+	kafkaWords     = match.NewWords("afka", "artition", "roker", "eeper", "offset", "sarama")
+	toolWords      = match.NewWords("topic", "group")
+	errorOpenings  = []string{"Error: ", "Error while ", "Error occurred", "error: ", "ERROR: ", "panic: "}
+	groupSentences = match.NewWords(" group '", " group `")
+	failureWords   = match.NewWords("error", "Error ", "failed", "Failed")
+	thrownWords    = match.NewWords("Exception: ", "Error: ")
 )
 
 // isComplaint tells "Error: ..." from a sentence in a ticket that mentions an error.
 func isComplaint(r *parse.Record) bool {
 	text := bytes.TrimLeft(r.Message(), " \t%")
-	opensWithError := slices.ContainsFunc(errorOpenings, func(opening []byte) bool { return bytes.HasPrefix(text, opening) })
-	if opensWithError && (speaksOfKafka(r) || containsAny(text, toolWords)) {
-		return !containsAny(text, groupSentences) // A group's status is a dump.
+	opensWithError := slices.ContainsFunc(errorOpenings, func(opening string) bool { return hasPrefix(text, opening) })
+	if opensWithError && (speaksOfKafka(r) || toolWords.In(text)) {
+		return !groupSentences.In(text) // A group's status is a dump.
 	}
-	logsFailure := r.Stamp.Detail != parse.NoTime && containsAny(text, failureWords)
-	return (logsFailure || containsAny(text, thrownWords)) && speaksOfKafka(r)
+	logsFailure := r.Stamp.Detail != parse.NoTime && failureWords.In(text)
+	return (logsFailure || thrownWords.In(text)) && speaksOfKafka(r)
 }
 
 // isEntry tells a log entry or an exception from a line of other text.
@@ -43,17 +43,5 @@ func isEntry(r *parse.Record) bool {
 }
 
 func speaksOfKafka(r *parse.Record) bool {
-	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool { return containsAny(line.Text, kafkaWords) })
-}
-
-func words(texts ...string) [][]byte {
-	all := make([][]byte, len(texts))
-	for i, text := range texts {
-		all[i] = []byte(text)
-	}
-	return all
-}
-
-func containsAny(text []byte, words [][]byte) bool {
-	return slices.ContainsFunc(words, func(word []byte) bool { return bytes.Contains(text, word) })
+	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool { return kafkaWords.In(line.Text) })
 }

@@ -224,11 +224,17 @@ func (f *fileFold) addHit(e *entry, h hit, isProblem bool) {
 	if isProblem {
 		f.totals.Problems++
 	}
-	f.tracks.get(key, h.name).add(e.at.millis, isProblem, func() *sample { return f.sampleOf(e, h) })
+	t := f.tracks.get(key, h.name)
+	t.add(e.at.millis, isProblem, func() *sample { return f.sampleOf(e, h, t) })
 }
 
-func (f *fileFold) sampleOf(e *entry, h hit) *sample {
-	q := f.quote(e, h.Hit)
+func (f *fileFold) sampleOf(e *entry, h hit, t *track) *sample {
+	var q *sample
+	if t.budget.overflowed && e.level < parse.Warn { // Nearly all of these are evicted soon.
+		q = f.quoteAlone(e, h.Hit)
+	} else {
+		q = f.quote(e, h.Hit)
+	}
 	if h.Signal != nil {
 		q.Values = h.Signal.Values(e.Record)
 		// A start or a stop is a message of its own. Under another record, it was pasted without its stamp.

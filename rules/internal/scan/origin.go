@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kafka-rca/parse"
+	"kafka-rca/rules/internal/match"
 	"kafka-rca/rules/internal/spec"
 )
 
@@ -96,7 +97,7 @@ func searchRole(r *parse.Record) spec.Role {
 		if line.Kind != parse.Frame {
 			continue
 		}
-		if role == spec.UnknownRole && containsAny(line.Text, otherLibraries) {
+		if role == spec.UnknownRole && otherLibraries.In(line.Text) {
 			return spec.Client
 		}
 		frame := bytes.TrimPrefix(bytes.TrimLeft(line.Text, " \t"), []byte("at "))
@@ -130,7 +131,7 @@ func roleOfText(text []byte) spec.Role {
 	if own == spec.Connect || own == spec.Streams {
 		return own
 	}
-	if containsAny(text, clientLibraries) {
+	if clientLibraries.In(text) {
 		return spec.Client
 	}
 	return spec.UnknownRole
@@ -142,8 +143,8 @@ func isAroundLogger(c rune) bool { return c == ' ' || c == '(' || c == '[' || c 
 func isExceptionName(word []byte) bool { return bytes.Contains(word, []byte("Exception")) }
 
 // otherLibraries show in the frames of clients that do not run on a JVM.
-var otherLibraries = words("/sarama", "/kafka-go", "/franz-go", "-packages/kafka/", "/aiokafka/", "/confluent_kafka/", "/kafkajs/")
+var otherLibraries = match.NewWords("/sarama", "/kafka-go", "/franz-go", "-packages/kafka/", "/aiokafka/", "/confluent_kafka/", "/kafkajs/")
 
-var clientLibraries = words("clients.consumer.", "clients.producer.", "clients.admin.", "rdkafka", "springframework",
+var clientLibraries = match.NewWords("clients.consumer.", "clients.producer.", "clients.admin.", "rdkafka", "springframework",
 	"KafkaError{", "Confluent.Kafka.", "KafkaJS", "[sarama]", "[Sarama]", "kafka server: ", "aiokafka", "kafka.errors.",
 	"kafkajs", "kafka-go", "kafka.(*", " o.s.k.", " o.a.k.c.c.", " o.a.k.c.p.")

@@ -27,8 +27,14 @@ func copyLine(line *parse.Line, at int) history.Line {
 	return history.CopyLine(line.Number, line.Text, at)
 }
 
-// quote copies the telling lines of a record.
+// quote copies the telling lines of a record, and those around it.
 func (f *fileFold) quote(e *entry, h match.Hit) *sample {
+	q := f.quoteAlone(e, h)
+	f.context.around(e.line+int(h.Line), &q.Before, &q.After)
+	return q
+}
+
+func (f *fileFold) quoteAlone(e *entry, h match.Hit) *sample {
 	q := &sample{at: e.at.millis, node: noNode}
 	q.File, q.Level, q.Borrowed = f.file.Name, e.level, e.Stamp.Detail == parse.NoTime
 	q.Match = copyLine(&e.Lines[h.Line], int(h.At))
@@ -38,7 +44,6 @@ func (f *fileFold) quote(e *entry, h match.Hit) *sample {
 	}
 	addReason(&q.Quote, e.Record, int(h.Line))
 	q.Trace = outerFrames(e.Lines)
-	f.context.around(e.line+int(h.Line), &q.Before, &q.After)
 	return q
 }
 

@@ -43,7 +43,7 @@ type remarkFold struct {
 }
 
 var (
-	clientWords = words("opic", "onsumer", "roducer", "KAFKA")
+	clientWords = match.NewWords("opic", "onsumer", "roducer", "KAFKA")
 	// personal are words that a person writes, and a program does not.
 	personal = regexp.MustCompile(`(?i)\b(?:i|we|my|our|anyone|thanks|hi|hello)\b[ ',]|\?\s*$|^\s*(?:#|//|\$ )`)
 	// reported is a failure with its reason after a colon.
@@ -52,6 +52,11 @@ var (
 	quietFailure = regexp.MustCompile(`\wException\b|(?i:\b(?:failed|fatal|error)\b)[^:=]{0,80}(?:: | due to )|: (?:Broker|Local): `)
 	noFailure    = regexp.MustCompile(`(?i)\b(?:none|success|no error|no more messages|rebalanc\w+|member.id.required)|needs to have a valid member id|code: 0`)
 )
+
+// mayRemark reports whether the file is still so short that a record of this level could be its remark.
+func (f *fileFold) mayRemark(level parse.Level) bool {
+	return f.file.Records < MaxQuietRecords || level == parse.NoLevel && f.remarks.lines <= maxRemarkLines
+}
 
 // noteQuietRemark looks at a record that has a level, and that is no warning.
 func (f *fileFold) noteQuietRemark(e *entry) {
@@ -85,7 +90,7 @@ func (f *fileFold) noteRemark(e *entry) {
 }
 
 func mentionsKafka(text []byte) bool {
-	return containsAny(text, kafkaWords) || containsAny(text, clientWords)
+	return kafkaWords.In(text) || clientWords.In(text)
 }
 
 func (r *remarkFold) formOf(line *parse.Line) RemarkForm {

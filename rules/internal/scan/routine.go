@@ -27,7 +27,8 @@ func (f *fileFold) skim(e *entry, b *batch, index int) int {
 	s := e.stream
 	isSettled := s.last == e.writer.role && s.host == e.writer.role && len(s.unnamed) == 0
 	isOutput := e.Level == parse.NoLevel && e.MayHoldDump()
-	if !isSettled || f.file.Records < MaxQuietRecords || f.tap != nil || f.options.Clock.hasWindow() || s.current == nil && !isOutput {
+	needsEach := f.tap != nil || f.options.Clock.hasWindow() || f.mayRemark(e.Level)
+	if !isSettled || needsEach || s.current == nil && !isOutput {
 		return 0
 	}
 	shift := e.at.millis - e.Stamp.Millis

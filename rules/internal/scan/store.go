@@ -44,9 +44,10 @@ type track struct {
 
 // budget is the tracks of one signal, in the order in which they came, and what they hold.
 type budget struct {
-	tracks   []*track
-	bursts   int
-	contexts []*sample
+	tracks     []*track
+	bursts     int
+	contexts   []*sample
+	overflowed bool // it has had more than maxTracks
 }
 
 type budgetKey struct {
@@ -81,7 +82,9 @@ func (t *track) add(at int64, isProblem bool, quote func() *sample) {
 	default:
 		q := quote()
 		t.series.Open(at, isProblem, q)
-		t.budget.contexts = append(t.budget.contexts, q)
+		if q.After != nil {
+			t.budget.contexts = append(t.budget.contexts, q)
+		}
 	}
 	t.budget.bursts++
 	t.budget.enforce()
@@ -148,6 +151,7 @@ func (s *store) find(key trackKey) *track {
 func (s *store) evict(full *budget) {
 	const keep = maxTracks / 4
 	tracks := full.tracks
+	full.overflowed = true
 	slices.SortStableFunc(tracks, func(a, b *track) int { return cmp.Compare(b.count, a.count) })
 	slices.SortStableFunc(tracks[keep:], func(a, b *track) int { return cmp.Compare(b.last, a.last) })
 	if s.pinned != nil {

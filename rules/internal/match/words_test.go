@@ -1,0 +1,34 @@
+package match
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestWordsAgreeWithAPlainSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	letters := func(count int) string {
+		var text strings.Builder
+		for range count {
+			text.WriteByte("ab"[random.IntN(2)])
+		}
+		return text.String()
+	}
+	for range 3000 {
+		list := make([]string, random.IntN(4))
+		for i := range list {
+			list[i] = letters(2 + random.IntN(13))
+		}
+		text := letters(random.IntN(12))
+		if len(list) > 0 && random.IntN(2) == 0 {
+			text += list[0] + letters(random.IntN(3))
+		}
+		words := NewWords(list...)
+		want := slices.ContainsFunc(list, func(word string) bool { return strings.Contains(text, word) })
+		if words.In([]byte(text)) != want {
+			t.Fatalf("%q in %q: want %t", list, text, want)
+		}
+	}
+}
