@@ -7,6 +7,7 @@ import (
 
 	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/incident"
 	"kafka-rca/rules/internal/narrate"
 	"kafka-rca/rules/internal/spec"
 )
@@ -19,7 +20,7 @@ const (
 	closeBars, finestBar = 12, 250 * time.Millisecond
 )
 
-// nodes lists each process with a timed log, and each server that only others show to have been down.
+// nodes lists each process with a timed log, each server that only others show to have been down, and each job that died.
 func (b builder) nodes(stories []*narrate.Story) []Node {
 	absences, grain := b.absences(), b.grain(stories)
 	problems := map[history.Subject]history.Bursts{}
@@ -71,19 +72,25 @@ func withAbsences(l life, absences []phase) life {
 	return l.overlaid(absences, func(p phase) bool { return p.basis != byLog })
 }
 
-// absences returns, for each server, the times in which its peers or its host show it to be down.
+// absences returns, for each server, the times in which its peers or its host show it to be down, and for each job, those after it died.
 func (b builder) absences() map[history.Subject][]phase {
 	var seen []*check.Finding
 	for _, i := range b.Incidents {
 		seen = append(seen, history.Filter(i.Findings(), func(f *check.Finding) bool {
-			return f.Condition.Does == spec.TakesDown && f.Subject.IsNode() && f.Timed()
+			isMissed := f.Condition.Does == spec.TakesDown && f.Subject.IsNode()
+			isDeadJob := f.Condition.Does.LeavesDown() && f.Subject.IsJob() && i.Status != incident.Unknown && !f.Snapshot
+			return (isMissed || isDeadJob) && f.Timed()
 		})...)
 	}
 	slices.SortStableFunc(seen, (*check.Finding).Compare)
 	all := map[history.Subject][]phase{}
 	for _, f := range seen {
 		away := phase{Span: history.Span{From: f.From, To: endOfInput(b.History, f.To)}, state: down, basis: byOthers}
-		if back := check.RecoveryOf(b.History, f); back != nil && back.From.After(f.From) {
+		if f.Subject.IsJob() {
+			away.basis = byLog
+		}
+		back := check.RecoveryOf(b.History, f)
+		if back != nil && back.From.After(f.From) {
 			away.To = back.From
 		}
 		own := all[f.Subject]

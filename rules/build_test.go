@@ -32,6 +32,8 @@ func lifeOf(report *rules.Report, name string) (lines []string) {
 }
 
 func TestSpansShowOnlyWhatIsKnown(t *testing.T) {
+	const taskDied = "[2026-03-02 04:00:00,000] ERROR WorkerSinkTask{id=archive-0} Task threw an uncaught and unrecoverable exception\n"
+	const taskStarted = "[2026-03-02 04:09:00,000] INFO WorkerSinkTask{id=archive-0} Sink task finished initialization and start\n"
 	peer := start(0, 2) + busy(4, 100, 2) + refusals(100, 130, 2, 1) + busy(130, 301, 2)
 	for _, tc := range []struct {
 		name  string
@@ -48,6 +50,9 @@ func TestSpansShowOnlyWhatIsKnown(t *testing.T) {
 		}},
 		{"a log that goes on after its stop", files{"1": busy(0, 11, 1) + checktest.Stop(60, 1) + busy(3600, 3901, 1)}, "broker 1", []string{
 			"02 04:00:00-02 04:01:00 up by log", "02 04:01:00-02 04:01:02 stopping by log planned", "02 04:01:02-02 05:00:00 down by log planned",
+		}},
+		{"a task is down until it starts again", files{"worker": taskDied + taskStarted}, "task archive-0", []string{
+			"02 04:00:00-02 04:09:00 down by log",
 		}},
 		{"only a peer shows it", files{"2": peer}, "broker 1", []string{"02 04:01:40-02 04:05:00 down by others"}},
 		{"a kill lies in the silence until a peer shows it", files{"1": start(0, 1) + busy(4, 91, 1) + start(130, 1), "2": peer}, "broker 1", []string{
@@ -169,6 +174,16 @@ func TestAStepHasTheTimeOfItsProof(t *testing.T) {
 				t.Errorf("%s: %q is at %s, and opens on %s", name, step.Text, step.Start, proof.Text)
 			}
 		}
+	}
+}
+
+func TestTheHarmGivesTheDowntimeThatThePictureDraws(t *testing.T) {
+	report := sample(t, "quorum-lost")
+	if want := "Brokers 1 and 3 went down for at least 22 s."; !strings.HasPrefix(report.Incidents[0].Harm, want) {
+		t.Errorf("got %q, want it to open with %q", report.Incidents[0].Harm, want)
+	}
+	if diff := cmp.Diff([]string{"25 10:36:55-25 10:37:17 down by others"}, lifeOf(report, "broker 3")); diff != "" {
+		t.Errorf("spans (-want +got):\n%s", diff)
 	}
 }
 

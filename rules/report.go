@@ -239,7 +239,8 @@ type Event struct {
 	Incident int `json:"incident"` // its place in Incidents, from 1; 0 for a start, a stop or a brief fault
 }
 
-// Node is a process whose log has times, or a broker that only others show to have been down.
+// Node is a process whose log has times, a broker that only others show to have been down, or a task or
+// a Streams application that died.
 type Node struct {
 	Name     string     `json:"name"`
 	ID       *string    `json:"id"`

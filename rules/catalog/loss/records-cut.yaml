@@ -9,7 +9,6 @@ summary:
 impact: data-loss
 explain: Kafka does not bring back what a replica cuts off. New records take the same offsets, so a consumer that had read past the cut can miss those.
 notes:
-  - "The offsets that were cut: {ranges}."
   - {when: [only-copy], text: "No other broker has a copy, and the log does not say where the partition ended before the cut."}
 collect:
   - server.log and state-change.log of {who}, from its start to the cut. They give the offset at which each log ended.

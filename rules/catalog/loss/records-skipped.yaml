@@ -7,8 +7,6 @@ summary:
 subject: group
 impact: data-loss
 explain: A consumer with no valid position takes the one that auto.offset.reset names, and logs that only at INFO. The application never sees the records between.
-notes:
-  - "The offsets that were not read: {ranges}."
 collect:
   - The log of each consumer of {who}, at INFO.
 examples:

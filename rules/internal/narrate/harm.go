@@ -36,16 +36,30 @@ func (s *Story) downClauses() (clauses []string) {
 	if s.fall() != nil {
 		clauses = append(clauses, s.ownDownClause())
 	}
-	var others []history.Subject
-	for _, f := range s.Findings() {
-		isOther := f.Subject != s.Subject && f.Subject.IsNode()
-		if f.Condition.Does.LeavesDown() && isOther && !slices.Contains(others, f.Subject) {
-			others = append(others, f.Subject)
+	falls := history.Filter(s.Findings(), func(f *check.Finding) bool {
+		return f.Condition.Does.LeavesDown() && f.Subject != s.Subject && f.Subject.IsNode()
+	})
+	slices.SortStableFunc(falls, func(a, b *check.Finding) int { return cmp.Or(a.Subject.Compare(b.Subject), a.Compare(b)) })
+	return append(clauses, s.othersDownClauses(history.GroupBy(falls, func(f *check.Finding) history.Subject { return f.Subject }))...)
+}
+
+// othersDownClauses takes the falls of each node but the subject. It gives the downtime of a few, and only names many.
+func (s *Story) othersDownClauses(nodes [][]*check.Finding) (clauses []string) {
+	const mostTimed = 3
+	type alike struct{ kind, downtime string }
+	likeness := func(falls []*check.Finding) alike {
+		key, downtime := alike{kind: KindOf(s.history, falls[0].Subject)}, s.timeDown(falls)
+		if downtime != nil && len(nodes) <= mostTimed {
+			key.downtime = " for " + downtime.String()
 		}
+		return key
 	}
-	slices.SortFunc(others, history.Subject.Compare)
-	for _, same := range history.GroupBy(others, func(other history.Subject) string { return KindOf(s.history, other) }) {
-		clauses = append(clauses, nameAll(s.history, same)+" went down")
+	for _, same := range history.GroupBy(nodes, likeness) {
+		var subjects []history.Subject
+		for _, falls := range same {
+			subjects = append(subjects, falls[0].Subject)
+		}
+		clauses = append(clauses, nameAll(s.history, subjects)+" went down"+likeness(same[0]).downtime)
 	}
 	return clauses
 }

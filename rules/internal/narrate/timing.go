@@ -41,9 +41,14 @@ func (s *Story) Downtime() *Lapse {
 	if s.fall() == nil || s.Root.Has(check.SecondStart) || s.Status == incident.Unknown {
 		return nil
 	}
+	return s.timeDown(s.Downs())
+}
+
+// timeDown adds up the falls of one subject, which are in order.
+func (s *Story) timeDown(falls []*check.Finding) *Lapse {
 	var total Lapse
 	var until history.Time // the end of what has been counted
-	for _, f := range s.Downs() {
+	for _, f := range falls {
 		if f.Snapshot || !f.Timed() || f.From.Before(until) {
 			continue
 		}
@@ -87,7 +92,7 @@ func (s *Story) downUntil(f *check.Finding, total *Lapse) history.Time {
 		return s.history.Span.To
 	case back.Quote.Borrowed:
 		total.MayBeLonger = true
-	case s.Recovery != nil && s.Recovery.From.Sub(back.From).Abs() <= check.RejoinTime:
+	case f.Subject == s.Subject && s.Recovery != nil && s.Recovery.From.Sub(back.From).Abs() <= check.RejoinTime:
 		return s.Recovery.From // Peers and the subject itself tell of one return.
 	}
 	return back.From

@@ -34,7 +34,7 @@ func (e excerpt) takenText() string {
 	if e.Taken == "" {
 		return ""
 	}
-	return ", taken at " + e.Taken
+	return ", as of " + e.Taken
 }
 
 func (e excerpt) texts() (all []string) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// pin is the moment at which an incident begins.
+// pin is the moment of an incident's root.
 type pin struct {
 	X        float64
 	Incident int

@@ -19,7 +19,7 @@ var (
 	symbolDown     = symbol{"down", "down"}
 	symbolCutOff   = symbol{"cut-off", "cut off at some time in this gap"}
 	symbolEpisode  = symbol{"episode", "lines of an incident"}
-	symbolStart    = symbol{"start", "where that incident begins"}
+	symbolStart    = symbol{"start", "that incident's cause, or first sign"}
 	symbolWarnings = symbol{"warnings", "warnings and errors; taller is more"}
 
 	allSymbols = []symbol{symbolUp, symbolSilent, symbolStarting, symbolStopped, symbolDown, symbolCutOff, symbolEpisode, symbolStart, symbolWarnings}
@@ -93,6 +93,16 @@ func newLane(node rules.Node, on axis, c clock) *lane {
 		}
 	}
 	return l
+}
+
+// ShortName keeps both ends of a long name, as names that are alike differ at one of them.
+func (l *lane) ShortName() string {
+	const atEachEnd = 14
+	name := []rune(l.Name)
+	if len(name) <= 2*atEachEnd+1 {
+		return l.Name
+	}
+	return string(name[:atEachEnd]) + "…" + string(name[len(name)-atEachEnd:])
 }
 
 func addStretch(all []stretch, on axis, start, end string, m symbol, text string) []stretch {

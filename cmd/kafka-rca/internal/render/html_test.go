@@ -94,6 +94,13 @@ func TestAnOutageIsOpenOnlyIfItReachesTheEndOfTheInput(t *testing.T) {
 	}
 }
 
+func TestALanesLongNameKeepsItsEnd(t *testing.T) {
+	long := &lane{Name: "group warehouse-stock-levels-export-north"}
+	if got, want := long.ShortName(), "group warehous…s-export-north"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestLagPictures(t *testing.T) {
 	group := newView(outageReport()).Groups.Shown[0]
 	bars := []lagBar{{X: 25, Width: 75, Zero: 25}, {X: 0, Width: 25, Zero: 25}, {Zero: 25}}

@@ -148,7 +148,7 @@ func (a advice) sections() []*section {
 	}
 	fix := &section{label: "Fix"}
 	if a.FixFrom > 1 {
-		fix.label = "Then"
+		fix.label = "After"
 	}
 	for n, text := range a.Fix {
 		fix.add(always, func(s *screen, lead string) { s.wrap(fmt.Sprintf("%s%d. ", lead, a.FixFrom+n), text) })

@@ -123,7 +123,8 @@ func unreadSection(input rules.Coverage) *section {
 		unread.say(firstFew(n, 3, wanted), f.Name+": "+f.Problem)
 	}
 	if len(empty) > 0 {
-		unread.add(needMore, func(s *screen, lead string) { s.wrap(lead, series(empty, 3)+": "+emptyFile) }).size = len(empty)
+		listed := unread.add(needMore, func(s *screen, lead string) { s.wrap(lead, series(empty, 3)+": "+emptyFile) })
+		listed.size = 0 // Nothing is missed if it is left out.
 	}
 	if more := input.Skipped - len(files); more > 0 {
 		unread.say(always, fmt.Sprintf("and %s more; --verbose lists them", count(more, "file")))

@@ -14,6 +14,7 @@ type role string
 const (
 	roleRoot     role = "cause"
 	roleFirst    role = "first sign" // the root, when the cause is undetermined
+	roleEarlier  role = "earlier"    // it came before the root, so it is not called its effect
 	roleEffect   role = "effect"
 	roleResponse role = "response"
 	roleRecovery role = "recovery"
@@ -48,7 +49,11 @@ func stepsOf(found rules.Incident, c clock) []step {
 	root.Evidence = slices.Concat(root.Evidence, found.Evidence)
 	var steps []step
 	for _, effect := range effects {
-		steps = append(steps, newStep(effect, roleEffect, c))
+		r := roleEffect
+		if isBefore(effect.Start, root.Start) {
+			r = roleEarlier
+		}
+		steps = append(steps, newStep(effect, r, c))
 	}
 	// A step from the same second is the root's doing, whichever thread logged first.
 	steps = insertBefore(steps, root, func(s step) bool { return !isBefore(s.Start, root.Start) })

@@ -47,6 +47,18 @@ func TestALongReasonTakesLittleOfTheList(t *testing.T) {
 	})
 }
 
+func TestAStepBeforeTheRootIsNotItsEffect(t *testing.T) {
+	found := outageReport().Incidents[0]
+	found.Chain = slices.Insert(found.Chain, 0, rules.Step{Start: "2026-01-31 10:00:30.000"})
+	var got []role
+	for _, s := range stepsOf(found, clock{}) {
+		got = append(got, s.Role)
+	}
+	if diff := cmp.Diff([]role{roleEarlier, roleRoot, roleEffect, roleRecovery}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
 func TestPartitionsAreInAReadersOrder(t *testing.T) {
 	want := []string{"audit-0", "orders-2", "orders-10", "__consumer_offsets-1"}
 	got := slices.SortedFunc(slices.Values([]string{want[3], want[2], want[1], want[0]}), comparePartitions)

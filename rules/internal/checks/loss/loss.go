@@ -4,10 +4,8 @@ package loss
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/checks/groups"
@@ -28,7 +26,7 @@ const (
 	deleted  spec.Fact = "deleted"
 )
 
-var values = []string{"records", "partitions", "ranges"}
+var values = []string{"records", "partitions"}
 
 // Check finds records that were cut from a log, deleted unread or skipped by a reset.
 var Check = &check.Check{
@@ -108,26 +106,7 @@ func findingOf(of check.Ref, gaps []gap) check.Finding {
 	if first.fact != "" {
 		f.Facts = append(f.Facts, first.fact)
 	}
-	return f.Giving(check.Values{
-		"records": phrase.Count(records, "record"), "partitions": phrase.List(f.Partitions), "ranges": ranges(f.Losses),
-	})
-}
-
-// ranges writes the offsets with no separators, so that they can be pasted into a command.
-func ranges(losses []check.Loss) string {
-	const listed = 6
-	var texts []string
-	for _, loss := range losses[:min(len(losses), listed)] {
-		if loss.Counted {
-			texts = append(texts, fmt.Sprintf("%s %d to %d", loss.Partition, loss.From, loss.To-1))
-		} else {
-			texts = append(texts, fmt.Sprintf("%s from %d", loss.Partition, loss.From))
-		}
-	}
-	if rest := len(losses) - listed; rest > 0 {
-		texts = append(texts, "and "+phrase.Count(rest, "more range"))
-	}
-	return strings.Join(texts, "; ")
+	return f.Giving(check.Values{"records": phrase.Count(records, "record"), "partitions": phrase.List(f.Partitions)})
 }
 
 // offsetIn returns a number that a burst's line gives. In a flood a burst has an earlier line's quote, and gives none.
