@@ -115,10 +115,11 @@ func (l *life) doubtLongStart(lastLine history.Time) {
 	}
 }
 
-// doubtStop ends a requested stop after which the log goes on. The start between them is in a file that is missing.
+// doubtStop ends a stop after which the log goes on, as the start between them is missing. A node's crash
+// is left as it is: the incident says when that ended.
 func (l *life) doubtStop(log *history.Log, lastLine history.Time) {
 	p := l.current()
-	if !p.planned {
+	if p.state != down || !p.planned && log.Writer.IsNode() {
 		return
 	}
 	next := sort.Search(len(log.Activity), func(i int) bool { return log.Activity[i].From.Sub(p.From) > check.MaxRestart })

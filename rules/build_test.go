@@ -121,8 +121,8 @@ func TestTheEndingDoesNotRestOnAMarkThatTheLogOutlives(t *testing.T) {
 	stopped := busy(0, 11, 1) + checktest.Stop(60, 1)
 	for want, input := range map[string]files{
 		"Broker 1 was stopped on request at 04:01:00.": {"1": stopped},
-		"Broker 1 has logged nothing since 05:05:00.":  {"1": stopped + busy(3600, 3901, 1)},
-		"Brokers 1 and 2 are up.":                      {"1": stopped, "2": busy(0, 11, 2) + readmitted},
+		"Broker 1 is up.":         {"1": stopped + busy(3600, 3901, 1)},
+		"Brokers 1 and 2 are up.": {"1": stopped, "2": busy(0, 11, 2) + readmitted},
 	} {
 		if got := analyze(t, input, rules.Options{}).Ending.Summary; !strings.HasSuffix(got, want) {
 			t.Errorf("got %q, want it to end in %q", got, want)

@@ -59,6 +59,7 @@ func byOwnLog(h *history.History, log *history.Log) ProcessState {
 	run := h.RunAt(log.Writer, history.Since(p.LastLine).To)
 	switch {
 	case run == nil:
+	case run.Stopped != nil && p.LastLine.Sub(run.Stopped.From) > check.MaxRestart: // Its next start is in a file that is missing.
 	case run.StoppedCleanly():
 		p.State, p.Since = Stopped, run.Stop().From
 	case run.Failed != nil:

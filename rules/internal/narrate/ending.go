@@ -1,9 +1,9 @@
 package narrate
 
 import (
+	"slices"
 	"time"
 
-	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/incident"
 	"kafka-rca/rules/internal/phrase"
@@ -24,8 +24,7 @@ func Ending(h *history.History, result *incident.Result) string {
 		clauses = append(clauses, "the input ends at "+h.Span.To.String())
 	}
 	untold := history.Filter(result.Ending, func(p incident.ProcessState) bool {
-		isEndless := p.State == incident.Starting && p.LastLine.Sub(p.Since) > LongUnseen // The lines are another run's.
-		return !isEndless && !isTold(h, result.Incidents, p)
+		return !isLeftover(result.Ending, p) && !isTold(h, result.Incidents, p)
 	})
 	type alike struct {
 		kind    string
@@ -40,6 +39,13 @@ func Ending(h *history.History, result *incident.Result) string {
 	return paragraph(append(clauses, openFaults(result.Incidents))...)
 }
 
+// isLeftover recognises the lines without an id in the logs of brokers that have one. They show no further broker to be running.
+func isLeftover(all []incident.ProcessState, p incident.ProcessState) bool {
+	isRunning := p.State == incident.Up || p.State == incident.Starting
+	hasNodes := slices.ContainsFunc(all, func(other incident.ProcessState) bool { return other.Subject.IsNode() })
+	return isRunning && hasNodes && p.Subject.Kind == history.Server && !p.Subject.IsNode()
+}
+
 // isTold reports whether the verdict says how a process ends.
 func isTold(h *history.History, incidents []*incident.Incident, p incident.ProcessState) bool {
 	if len(incidents) == 0 || incidents[0].Subject != p.Subject {
@@ -50,15 +56,12 @@ func isTold(h *history.History, incidents []*incident.Incident, p incident.Proce
 	return verdict.fall() != nil && (isStillDown || verdict.hasRunSince() && lastState(h, p) == incident.Up)
 }
 
-// unseen is the state of a process whose log does not show how it ends.
+// unseen is the state of a process whose log ended long before the input did.
 const unseen incident.State = "unseen"
 
 func lastState(h *history.History, p incident.ProcessState) incident.State {
 	if (p.State == incident.Up || p.State == incident.Starting) && h.Span.To.Sub(p.LastLine) > LongUnseen {
 		return unseen
-	}
-	if p.State == incident.Stopped && p.LastLine.Sub(p.Since) > check.MaxRestart {
-		return unseen // It logged after its stop, and its start is in a file that is missing.
 	}
 	return p.State
 }

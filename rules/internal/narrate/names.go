@@ -43,7 +43,7 @@ func Name(h *history.History, s history.Subject) string {
 
 // Label names a process in a list or a picture, where two without an id must differ.
 func Label(h *history.History, s history.Subject) string {
-	if s.IsNode() {
+	if s.IsNode() || s.Kind == history.Task {
 		return Name(h, s)
 	}
 	label := map[history.Kind]string{

@@ -118,8 +118,8 @@ func (p *painter) draw(on axis, focus, mostLanes int) *laneChart {
 		}
 	}
 	for _, i := range p.Incidents {
-		if root := i.found.Root; focus == 0 || focus == i.Number {
-			c.laneOf(root.Subject, root.Evidence).addPin(on, root.Start, i.Number)
+		if focus == 0 || focus == i.Number {
+			c.laneOf(i.found.Subject, i.found.Root.Evidence).addPin(on, i.found.Root.Start, i.Number)
 		}
 	}
 	if focus == 0 {
