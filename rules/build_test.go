@@ -130,6 +130,14 @@ func TestTheEndingDoesNotRestOnAMarkThatTheLogOutlives(t *testing.T) {
 	}
 }
 
+func TestLinesWithoutAnIDAreNoFurtherBroker(t *testing.T) {
+	const unnamed = "[2026-03-02 04:00:30,000] INFO starting (kafka.server.KafkaServer)\n"
+	ending := analyze(t, files{"a/1": start(0, 1), "a/2": start(0, 2), "a/shared": unnamed}, rules.Options{}).Ending
+	if want := "The input ends at 2026-03-02 04:00:30. Brokers 1 and 2 are up."; ending.Summary != want || len(ending.Processes) != 3 {
+		t.Errorf("got %+v, want three logs and %q", ending, want)
+	}
+}
+
 func TestResponsesAndTheirTimes(t *testing.T) {
 	log := start(0, 1) + storageCrash(100, "No space left on device") + start(397, 1) + checktest.Stop(900, 1)
 	i := analyze(t, files{"1": log}, rules.Options{}).Incidents[0]
