@@ -6,77 +6,71 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"testing"
 
-	"kafka-rca/rules"
+	"go.yaml.in/yaml/v3"
 )
-
-// suggestion is a call of one of Kafka's tools in the catalogue.
-type suggestion struct {
-	rule, command string
-	when          []string
-}
 
 var (
-	// rules.Rule gives an item's facts before a sentence, and after a command.
-	whenFacts = regexp.MustCompile(`^\(When: ([^)]*)\)|  # when: (.*)$`)
 	// suggestedCall ends where the shell takes over. A tool's name alone is no command.
 	suggestedCall = regexp.MustCompile(`\bkafka-[a-z-]+\.sh( +([^\s'"|;&<>#)]|'[^']*'|"[^"]*")+)+`)
+	placeholder   = regexp.MustCompile(`\{[a-z_]+\}`)
+	releaseFact   = regexp.MustCompile(`^(not )?(from |before |kraft$|zookeeper-mode$)`)
+	kraftFacts    = []string{"controller", "metadata-dir", "consumer-protocol", "share-group", "streams-group"}
 )
 
-func suggestions(t *testing.T) []suggestion {
-	t.Helper()
-	set, err := rules.Load()
-	check(t, err)
-	var all []suggestion
-	for _, rule := range set.Rules() {
-		add := func(item, code string) {
-			var when []string
-			if facts := whenFacts.FindStringSubmatch(item); facts != nil {
-				when = strings.Split(facts[1]+facts[2], ", ")
-			}
-			for _, command := range suggestedCall.FindAllString(code, -1) {
-				all = append(all, suggestion{rule.ID, command, when})
-			}
-		}
-		for _, command := range rule.Confirm {
-			add(command, command)
-		}
-		for _, sentence := range slices.Concat([]string{rule.Explanation}, rule.Warnings, rule.Fix, rule.Collect) {
-			for _, quoted := range backquoted.FindAllStringSubmatch(sentence, -1) {
-				add(sentence, quoted[1])
-			}
+// calls returns the calls of Kafka's tools in a step. Each ends in a comment with the rule's id.
+func (r rule) calls(s step, code string) (found []step) {
+	var when []string
+	for _, fact := range s.When {
+		switch {
+		case releaseFact.MatchString(fact):
+			when = append(when, fact)
+		case slices.Contains(kraftFacts, fact):
+			when = append(when, "kraft")
 		}
 	}
-	return all
+	code = strings.ReplaceAll(code, "{groups_tool}", "kafka-consumer-groups.sh")
+	code = placeholder.ReplaceAllStringFunc(code, func(name string) string {
+		if name == "{bootstrap}" || name == "{zookeeper}" {
+			return name
+		}
+		return strings.ToUpper(strings.Trim(name, "{}"))
+	})
+	for _, call := range suggestedCall.FindAllString(code, -1) {
+		found = append(found, step{when, call + " # " + r.ID})
+	}
+	return found
 }
 
-// isFor reports whether a command can be given to this release.
-func (s suggestion) isFor(r release) bool {
-	others := []string{"zookeeper-mode", "zookeeper", "not kraft"}
-	if r.mode == zookeeper {
-		others = []string{"kraft", "not zookeeper-mode", "controller", "metadata-dir", "consumer-protocol", "share-group", "streams-group"}
-	}
-	for _, fact := range s.when {
-		fact, negated := strings.CutPrefix(fact, "not ")
-		bound, version, _ := strings.Cut(fact, " ")
-		isOlder := slices.Compare(numbers(r.version), numbers(version)) < 0
-		if bound == "from" && isOlder != negated || bound == "before" && isOlder == negated {
-			return false
+// suggestions returns every command of the catalogue as kafka-rca words it for this broker, on a plain
+// port and on a secured one. It has them worded as the advice of one rule, which the broker's log sets off.
+func (n *node) suggestions() []string {
+	n.t.Helper()
+	var calls []step
+	for _, r := range catalogue(n.t) {
+		for _, s := range r.Confirm {
+			calls = append(calls, r.calls(s, s.Text)...)
+		}
+		for _, s := range slices.Concat(r.Warn, r.Fix, r.Collect) {
+			for _, quoted := range backquoted.FindAllStringSubmatch(s.Text, -1) {
+				calls = append(calls, r.calls(s, quoted[1])...)
+			}
 		}
 	}
-	return !slices.ContainsFunc(s.when, func(fact string) bool { return slices.Contains(others, fact) })
-}
-
-func numbers(version string) []int {
-	var parts []int
-	for part := range strings.SplitSeq(version, ".") {
-		number, _ := strconv.Atoi(part)
-		parts = append(parts, number)
+	confirm, err := yaml.Marshal(map[string][]step{"confirm": calls})
+	check(n.t, err)
+	n.sh("mkdir aside/rules")
+	n.write("aside/rules/every-command.yaml", n.read("box/every-command.yaml")+string(confirm))
+	log := n.read(serverLog) + "ERROR Say every command\n"
+	n.write("aside/plain.log", log)
+	n.write("aside/secured.log", strings.ReplaceAll(log, "PLAINTEXT:PLAINTEXT", "PLAINTEXT:SSL"))
+	plain := n.diagnose("every-command", "--rules aside/rules aside/plain.log").Confirm
+	secured := n.diagnose("every-command", "--rules aside/rules aside/secured.log").Confirm
+	if len(plain) < len(calls)/2 || slices.Equal(plain, secured) {
+		n.t.Fatalf("the report has %d of %d commands, or none with a login", len(plain), len(calls))
 	}
-	return parts
+	return slices.Concat(plain, secured)
 }
 
 // blank is a word in capitals that the reader must fill in.
@@ -88,8 +82,9 @@ func (n *node) withSamples(command string) string {
 		{`--bootstrap-controller `, `\S+`, n.controller},
 		{`--(?:bootstrap-servers?|broker-list) `, `[A-Z_:]+`, n.bootstrap},
 		{`--zookeeper `, `[A-Z_:]+`, n.zookeeperAddress},
-		{`--(?:command-config|consumer.config) `, `\S+`, "aside/client.properties"},
-		{`--config `, `\S+\.properties`, settingsFile},
+		{`--(?:command-|consumer.|producer.|admin.)config `, `\S+`, "aside/client.properties"},
+		{`--config `, `(?:server|controller)\.properties`, settingsFile},
+		{`--config `, `client\.properties`, "aside/client.properties"},
 		{`--reassignment-json-file `, `\S+`, "aside/plan.json"},
 		{`--from-file `, `\S+`, "aside/offsets.csv"},
 		{`--files `, `\S+`, firstSegment},
@@ -99,7 +94,7 @@ func (n *node) withSamples(command string) string {
 		{`--(?:broker|broker-id|partitions|replication-factor|max-messages|throttle) `, blank, "1"},
 		{`--(?:partition|offset|start-offset|to-offset|shift-by|time) `, blank, "0"},
 		{`(?:TOPIC:|[a-z]=)`, blank, "0"},
-		{` `, `BROKER_ID\b`, "1"},
+		{` `, `(?:BROKER_ID|NODE|PEER)\b`, "1"},
 		{` `, `TOPIC\b`, "orders"},
 		{` `, `GROUP\b`, "billing"},
 		{` `, `PRINCIPAL\b`, "User:alice"},
@@ -125,14 +120,10 @@ func checkCommands(n *node) {
 	n.write("aside/plan.json", `{"version": 1, "partitions": [{"topic": "orders", "partition": 0, "replicas": [1]}]}`)
 	n.write("aside/offsets.csv", "orders,0,200\n")
 	rulesOf := map[string][]string{}
-	for _, suggested := range suggestions(n.t) {
-		if suggested.isFor(n.release) {
-			command := n.withSamples(suggested.command)
-			rulesOf[command] = append(rulesOf[command], suggested.rule)
-		}
-	}
-	if len(rulesOf) < 10 {
-		n.t.Fatalf("found only %d commands in the catalogue", len(rulesOf))
+	for _, suggested := range n.suggestions() {
+		call, id, _ := strings.Cut(suggested, " # ")
+		command := n.withSamples(call)
+		rulesOf[command] = append(rulesOf[command], id)
 	}
 	accepted := map[string]string{} // a command of each tool
 	for _, command := range slices.Sorted(maps.Keys(rulesOf)) {

@@ -130,7 +130,7 @@ func (in *installation) seed(t *testing.T) {
 	n.start()
 	n.tool("kafka-topics.sh --create --topic orders --partitions 1")
 	n.produce("read-", 200)
-	n.sh("app commit 200")
+	n.sh("app commit 200 && app join && app leave")
 	in.lastRead = time.Now().UTC()
 	n.produce("unread-", 100)
 	n.stop()

@@ -43,11 +43,12 @@ func (in *installation) firstNode(t *testing.T) *node {
 	t.Helper()
 	n := in.node(t, 1)
 	n.acknowledged = slices.Clone(in.seeded)
-	n.sh("rm -rf aside data2 broker-* " + strings.Join(state, " ") + " && mkdir aside && cp -a seed/* . && : >" + clientLog)
+	n.sh("rm -rf aside offsets.csv data2 broker-* " + strings.Join(state, " ") + " && mkdir aside && cp -a seed/* . && : >" + clientLog)
 	t.Cleanup(func() {
 		if t.Failed() {
 			const problems = `grep -asE 'ERROR|FATAL|WARN|Exception' logs/server.log broker-*/logs/server.log | tail -n 20 | cut -c -400`
 			t.Logf("The last problems in server.log:\n%s", n.sh(problems))
+			_, _ = n.try("cp -r --parents logs broker-*/logs aside " + clientLog + " " + t.ArtifactDir()) // Some may be missing.
 		}
 	})
 	return n

@@ -10,6 +10,7 @@ import (
 // offsetTrials lose or misplace the position of the group billing, which has read 200 of 300 records.
 var offsetTrials = []trial{
 	{"offsets-expired", "reset-to-time", "", offsetsExpired},
+	{"offsets-expired", "reset-from-file", kraft, offsetsExpiredAfterTable},
 	{"offsets-reset-to-zero", "reset-back", "", resetToZero},
 	{"offsets-absent", "no-reset-policy", kraft, noResetPolicy},
 	{"negative-lag", "wrong-commit", kraft, wrongCommit},
@@ -43,16 +44,35 @@ func (a *advice) reset(pattern string, blanks ...string) {
 	a.n.sh(strings.Replace(command, "--dry-run", "--execute", 1))
 }
 
-func offsetsExpired(n *node, cause string) {
+func (a *advice) resetFromFile() {
+	a.n.t.Helper()
+	a.run("> offsets.csv")
+	a.reset("--from-file")
+}
+
+// expireOffsets starts the broker with the shortest retention, and saves the group's table once that has passed.
+func (n *node) expireOffsets(file string) {
+	n.t.Helper()
 	n.set("offsets.retention.minutes", "1")
 	n.set("offsets.retention.check.interval.ms", "1000")
 	n.start()
-	waitFor(n.t, "the offsets to expire", func() bool {
-		n.groups("aside/after.txt", "--describe")
-		return strings.Contains(n.read("aside/after.txt"), "does not exist") || strings.Contains(n.read("aside/after.txt"), "not found")
-	})
-	report := n.diagnose(cause, "logs", "aside/after.txt")
+	n.awaitOutput("kafka-consumer-groups.sh --describe --group billing", "does not exist|not found")
+	n.groups(file, "--describe")
+}
+
+func offsetsExpired(n *node, cause string) {
+	n.expireOffsets("aside/1.txt")
+	report := n.diagnose(cause, "logs", "aside/1.txt")
 	report.reset("--to-datetime", "TIME", n.lastRead.Format("2006-01-02T15:04:05.000"), "TOPIC", "orders")
+	n.checkGroupResumesAt(200)
+}
+
+func offsetsExpiredAfterTable(n *node, cause string) {
+	n.startForGroup()
+	n.groups("aside/1.txt", "--describe")
+	n.stop()
+	n.expireOffsets("aside/2.txt")
+	n.diagnose(cause, "logs", "aside/1.txt", "aside/2.txt").resetFromFile()
 	n.checkGroupResumesAt(200)
 }
 
@@ -61,9 +81,7 @@ func resetToZero(n *node, cause string) {
 	n.groups("aside/1.txt", "--describe")
 	n.groups("aside/2.txt", "--reset-offsets --to-earliest --topic orders --execute")
 	n.groups("aside/3.txt", "--describe")
-	report := n.diagnose(cause, "aside/1.txt", "aside/2.txt", "aside/3.txt")
-	report.run("offsets.csv")
-	report.reset("--from-file")
+	n.diagnose(cause, "aside/1.txt", "aside/2.txt", "aside/3.txt").resetFromFile()
 	n.checkGroupResumesAt(200)
 }
 
@@ -92,8 +110,7 @@ func overtaken(n *node, cause string) {
 	n.tool("kafka-delete-records.sh --offset-json-file aside/cut.json")
 	n.sh(": >" + clientLog)
 	n.checkGroupResumesAt(300) // It skips the 50 records that are left.
-	report := n.diagnose(cause, clientLog)
-	report.reset("earliest")
+	n.diagnose(cause, clientLog).resetFromFile()
 	n.checkGroupResumesAt(250)
 }
 

@@ -11,6 +11,7 @@ import (
 var quorumTrials = []trial{
 	{"metadata-log-inconsistent", "quorum-state", kraft, zeroedQuorumState},
 	{"quorum-split-brain", "both-standalone", kraft, bothStandalone},
+	{"quorum-split-brain", "both-sole-voters", kraft, bothSoleVoters},
 	{"voter-directory-mismatch", "disk-replaced", kraft, votersDiskReplaced},
 }
 
@@ -62,8 +63,7 @@ func (n *node) awaitCaughtUp(other *node, role string) {
 func (a *advice) join(other *node) {
 	a.n.t.Helper()
 	a.n.awaitCaughtUp(other, "Observer")
-	command := a.on(other).command("add-controller")
-	a.n.sh(addressFlag.ReplaceAllLiteralString(command, "--bootstrap-server "+a.n.bootstrap))
+	a.on(other).run("add-controller", "KEPT_HOST:PORT", a.n.bootstrap)
 	a.n.awaitCaughtUp(other, "Follower")
 }
 
@@ -81,6 +81,25 @@ func bothStandalone(n *node, cause string) {
 	second.start()
 	report.join(second)
 	n.checkServes()
+}
+
+func bothSoleVoters(n *node, cause string) {
+	n.start()
+	second := n.peer(2)
+	second.set("controller.quorum.voters", "2@"+second.controller)
+	second.format("")
+	second.start()
+	report := n.diagnose(cause, "logs", second.own("logs"))
+	report.says(`\bstop\b`, `\bmove\b`, "directories")
+	second.stop()
+	n.sh("mv " + second.own("data") + " aside")
+	report.says("controller.quorum.voters", "process.roles=broker", "format")
+	second.set("controller.quorum.voters", "1@"+n.controller)
+	second.beOnlyBroker()
+	second.format("")
+	report.on(second).start()
+	n.replicateToSecond()
+	n.checkSecondServes(second)
 }
 
 func votersDiskReplaced(n *node, cause string) {

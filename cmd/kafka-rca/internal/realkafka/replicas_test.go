@@ -23,17 +23,27 @@ func (n *node) startPair() *node {
 	n.t.Helper()
 	n.start()
 	second := n.peer(2)
-	if n.mode == kraft {
-		second.set("process.roles", "broker")
-		second.set("listeners", "PLAINTEXT://"+second.bootstrap)
-	}
+	second.beOnlyBroker()
 	second.set("log.index.interval.bytes", "1000000") // With no index entries, a damaged segment is the only damage.
 	second.format("")
 	second.start()
+	n.replicateToSecond()
+	return second
+}
+
+func (n *node) beOnlyBroker() {
+	n.t.Helper()
+	if n.mode == kraft {
+		n.set("process.roles", "broker")
+		n.set("listeners", "PLAINTEXT://"+n.bootstrap)
+	}
+}
+
+func (n *node) replicateToSecond() {
+	n.t.Helper()
 	n.awaitOutput("kafka-broker-api-versions.sh", `\(id: 2 `)
 	n.assign("1, 2")
 	n.awaitBothInSync()
-	return second
 }
 
 func (n *node) assign(replicas string) {
