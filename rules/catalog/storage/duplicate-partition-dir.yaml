@@ -23,6 +23,14 @@ examples:
   - name: the wording to 0.11
     want: [duplicate-partition-dir]
     input: "java.lang.IllegalArgumentException: Duplicate log directories found: /d1/clicks-1, /d2/clicks-1!"
+  - name: the second disk was not shut down cleanly
+    want: [duplicate-partition-dir, unclean-stop, startup-failed]
+    says: [Then start broker 1 again]
+    input: |
+      [2026-03-02 04:10:00,000] INFO [BrokerServer id=1] shut down completed (kafka.server.BrokerServer)
+      [2026-03-02 04:11:00,000] INFO [BrokerServer id=1] Starting broker (kafka.server.BrokerServer)
+      [2026-03-02 04:11:03,000] INFO Recovering 1 logs from /d2 since no clean shutdown file was found (kafka.log.LogManager)
+      [2026-03-02 04:11:03,500] ERROR There was an error in one of the threads during logs loading: java.lang.IllegalStateException: Duplicate log directories for clicks-1 are found in both /d2/clicks-1 and /d1/clicks-1.
   - name: one path listed twice in log.dirs
     want: [config-invalid]
     input: "org.apache.kafka.common.KafkaException: Duplicate log directory found: /d1, /d1"

@@ -53,7 +53,7 @@ func isPrevention(step string) bool { return strings.HasPrefix(step, "Against a 
 
 // victimsFix brings back what died of the cause, or checks it once it is back.
 func (s *Story) victimsFix() []spec.Text {
-	left := s.leftBroken()
+	left := history.Filter(s.leftBroken(), func(f *check.Finding) bool { return len(f.Condition.Fix) > 0 })
 	if len(left) == 0 || left[0].Of == s.Root.Of || left[0].Condition.Kind != spec.Effect {
 		return nil
 	}
