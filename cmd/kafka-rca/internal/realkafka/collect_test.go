@@ -39,7 +39,7 @@ const secret = "tulip-bulb"
 // collectFromRunning fills one of two disks, which the broker outlives.
 func collectFromRunning(n *node, cause string) {
 	n.addDisk()
-	n.sh("mv data/orders-0 data2")
+	n.sh("mv data/orders-0 data2 && cp data/.kafka_cleanshutdown data2")
 	n.mountDisk("data2")
 	n.set("ssl.key.password", secret)
 	n.start()
