@@ -15,12 +15,12 @@ warn:
   - {when: [not client-side], text: "Do not clear the log directory to get past this; it may hold the only copy of some partitions."}
 fix:
   - {when: [restart-helps, not recovered], text: "Restart {who}. Its data needs no repair."}
-  - {when: [no-topic-id], text: "With the broker stopped, write partition.metadata in that partition's folder, with the two lines \"version: 0\" and \"topic_id: ID\". kafka-topics.sh gives the id. Do this before you upgrade, as later versions set such a folder aside as stray."}
-  - {when: [empty-segment], text: "Stop the broker, and move aside the partition's newest .log file and its indexes, but only if that file has 0 bytes."}
+  - {when: [no-topic-id, not recovered], text: "With the broker stopped, write partition.metadata in that partition's folder, with the two lines \"version: 0\" and \"topic_id: ID\". kafka-topics.sh gives the id. Do this before you upgrade, as later versions set such a folder aside as stray."}
+  - {when: [empty-segment, not recovered], text: "Stop the broker, and move aside the partition's newest .log file and its indexes, but only if that file has 0 bytes."}
   - {when: [watermark-below-log, not recovered], text: "Move the partition's leadership to another in-sync replica, as a restart of {who} does."}
   - {when: [coordinator, not recovered], text: "If the groups of that __consumer_offsets partition still fail, move its leadership to another replica, which loads it again."}
   - {when: [new-java], text: "Run it on Java 21 or older until you can upgrade."}
-  - {when: [cooperative-check], text: "Restart the consumer that failed."}
+  - {when: [cooperative-check, not recovered], text: "Restart the consumer that failed."}
   - {when: [producer-id-timeout], text: "Close the producer, and create a new one."}
   - {when: [known, not client-side], text: "Upgrade to a release with the fix for {bug}: {fixed_in}, or a later one."}
   - {when: [known, client-side], text: "Upgrade kafka-clients in the application to a release with the fix for {bug}: {fixed_in}, or a later one."}

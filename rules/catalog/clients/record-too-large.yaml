@@ -10,7 +10,7 @@ explain: The producer checks max.request.size before compression. The broker che
 confirm: ["kafka-configs.sh --bootstrap-server {bootstrap} --describe --all --topic {topic} | grep max.message.bytes"]
 fix:
   - {when: [fetch], text: "Raise the consumer's fetch size above the record's: max.partition.fetch.bytes in Java, Consumer.Fetch.Max in sarama."}
-  - {when: [request], text: "Find the sender. A size of hundreds of megabytes is most often another protocol's first bytes, not a record, so do not raise socket.request.max.bytes for it."}
+  - {when: [request], text: "Find the sender. A size of hundreds of megabytes is most often another protocol's first bytes, not a record, so do not raise socket.request.max.bytes for it. For a real request, raise it above the size, and restart the brokers one at a time."}
   - when: [refused, not librdkafka, not sarama, not connect]
     text: "Send smaller records, or raise the limit that the message names. The producer's max.request.size and the topic's max.message.bytes must both allow the size."
   - {when: [refused, connect], text: "Send smaller records, or raise both the connector's producer.override.max.request.size and the topic's max.message.bytes."}

@@ -13,6 +13,7 @@ fix:
   - {when: [docker], text: "Put both containers on one network. A container's name resolves only there, so a client on the host needs a second listener that advertises localhost."}
   - {when: [kubernetes], text: "Check that the pod behind the name runs, and that its headless service has publishNotReadyAddresses. From another namespace use the full name; from outside the cluster, an external listener."}
   - Make the name resolve on the machine that logs the error, or correct the setting that gives it. If it is not in that program's own settings, a broker advertises it, so fix advertised.listeners there.
+  - {when: [not kubernetes], text: "If it resolved before and is a container's name, start that container; its name resolves only while it runs."}
 settings: [advertised.listeners]
 capture: ['UnknownHostException: (?P<host>[\w.-]+)(?::| *$)', '(?:resolve server|resolve host|resolve address:|Failed to resolve|bind to|lookup) ''?(?P<host>[\w.-]+)', '\(id: (?P<peer>\d+) rack']
 signals:

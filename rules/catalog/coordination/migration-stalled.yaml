@@ -12,15 +12,15 @@ confirm: ["grep -E 'transitioning from|Still waiting|migration' controller.log |
 warn:
   - Do not turn off zookeeper.metadata.migration.enable on the controllers, or take the brokers out of ZooKeeper mode, before the log says "Completed migration of metadata".
 fix:
-  - when: [aborted]
+  - when: [aborted, not recovered]
     text: Read the exception beside that line, and correct the znode or setting that it names. Then restart the active controller.
-  - when: [not-enabled]
+  - when: [not-enabled, not recovered]
     text: Check whether this quorum was first started without zookeeper.metadata.migration.enable=true. It is then a cluster of its own, and the migration needs new controllers, formatted with ZooKeeper's cluster id.
-  - when: [controllers-not-ready]
+  - when: [controllers-not-ready, not recovered]
     text: Start every voter, each with zookeeper.metadata.migration.enable=true and zookeeper.connect.
-  - when: [not aborted]
+  - when: [not aborted, not recovered]
     text: Give every broker zookeeper.metadata.migration.enable=true, the controllers' addresses, controller.listener.names and an inter.broker.protocol.version that is the controllers' metadata.version. Restart them one at a time.
-  - when: [brokers-missing]
+  - when: [brokers-missing, not recovered]
     text: If a listed broker no longer exists, reassign its replicas to live brokers.
 collect:
   - controller.log of the active controller, and the server.log of a broker that has not registered.

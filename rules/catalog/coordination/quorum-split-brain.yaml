@@ -11,14 +11,14 @@ warn:
   - The metadata logs cannot be merged. A node that joins another's quorum no longer serves the topics that it had.
   - Do not lower a replication factor to get past the errors. Each node counts only the brokers of its own quorum.
 fix:
-  - Stop the producers. Run `kafka-topics.sh --bootstrap-server {bootstrap} --list`, then the same against each other node, and choose the one whose topics you keep.
-  - Copy the records that you need from the other nodes. Then stop them, and move their log and metadata directories aside.
-  - {when: [not static-voters], text: "Put the kept node's controller address in their controller.quorum.bootstrap.servers, or they cannot find it."}
-  - when: [not static-voters]
+  - {when: [not recovered], text: "Stop the producers. Run `kafka-topics.sh --bootstrap-server {bootstrap} --list`, then the same against each other node, and choose the one whose topics you keep."}
+  - {when: [not recovered], text: "Copy the records that you need from the other nodes. Then stop them, and move their log and metadata directories aside."}
+  - {when: [not static-voters, not recovered], text: "Put the kept node's controller address in their controller.quorum.bootstrap.servers, or they cannot find it."}
+  - when: [not static-voters, not recovered]
     text: Format each of those with `kafka-storage.sh format --cluster-id {cluster_id} --config server.properties --no-initial-controllers`, and start it.
-  - when: [not static-voters]
+  - when: [not static-voters, not recovered]
     text: When one has caught up, run `kafka-metadata-quorum.sh --bootstrap-server KEPT_HOST:PORT --command-config server.properties add-controller` on it. Skip this for a node that is to be only a broker.
-  - when: [static-voters]
+  - when: [static-voters, not recovered]
     text: Give them the kept node's controller.quorum.voters and process.roles=broker, format them with its cluster id, and start them. For several voters, build a new cluster in which every node lists them all.
 settings: [controller.quorum.voters, controller.quorum.bootstrap.servers]
 leads_to:

@@ -16,9 +16,9 @@ confirm: ["grep -E '^(node.id|process.roles|listeners|controller\\.)' server.pro
 warn:
   - Do not format a controller or remove __cluster_metadata-0 to get past this; it holds the topics, ACLs and configs.
 fix:
-  - {when: [changed], text: "Put back the list that the message gives as read from the state file. A static quorum cannot be resized by editing the setting."}
-  - {when: [not changed], text: "Give every node the same controller.quorum.voters, with each controller's own node.id, host and controller port. Then restart the nodes that you changed, one at a time."}
-  - when: [none-given, not before 3.9]
+  - {when: [changed, not recovered], text: "Put back the list that the message gives as read from the state file. A static quorum cannot be resized by editing the setting."}
+  - {when: [not changed, not recovered], text: "Give every node the same controller.quorum.voters, with each controller's own node.id, host and controller port. Then restart the nodes that you changed, one at a time."}
+  - when: [none-given, not before 3.9, not recovered]
     text: For a dynamic quorum, set controller.quorum.bootstrap.servers in its place. Format only the first controller of a new cluster with --standalone, and every other node with --no-initial-controllers.
 settings: [controller.quorum.voters, controller.quorum.bootstrap.servers, node.id, process.roles]
 signals:

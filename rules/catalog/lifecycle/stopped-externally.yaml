@@ -20,7 +20,8 @@ confirm:
 fix:
   - {when: [evicted], text: "Read why in `kubectl describe pod {pod}`. For memory, set the pod's requests equal to its limits. For ephemeral storage, put the data and logs on a volume."}
   - {when: [evicted], text: "Give the brokers a high priority class, so that other pods go first."}
-  - {when: [probe-failed], text: "Give the pod a startup probe that allows for log recovery, and a liveness probe with more time. If it had started, read `kubectl logs --previous {pod}` for why it did not answer."}
+  - {when: [probe-failed], text: "Read the probe's own output in `kubectl describe pod {pod}`. If its command or port is wrong, correct that."}
+  - {when: [probe-failed], text: "Otherwise give the pod a startup probe that allows for log recovery, and a liveness probe with more time. If it had started, read `kubectl logs --previous {pod}` for why it did not answer."}
   - {when: [start-timeout], text: "Use Type=simple, or Type=forking with -daemon. If the start is just slow, raise TimeoutStartSec."}
   - {when: [stop-timeout], text: "Raise TimeoutStopSec above the time that a shutdown takes. A killed broker must recover its logs at the next start."}
   - {when: [while-starting, not probe-failed, not systemd, not evicted], text: "Find who sent the signal: a liveness probe, a start timeout, or a shell that closed. Give the start more time, or run it detached (-daemon)."}

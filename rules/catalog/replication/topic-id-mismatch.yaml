@@ -11,11 +11,12 @@ confirm: ["cat {dir}/{partition}/partition.metadata", "kafka-topics.sh --bootstr
 warn:
   - Find out which it is first. Removing the folder of a live topic loses records. Never remove partition.metadata in KRaft, where the partition is then set aside and replaced by an empty one.
 fix:
-  - {when: [metadata-topic], text: "Copy the folder __cluster_metadata-0 of every node, and never move it aside: it is the metadata log itself."}
+  - {when: [recovered, not metadata-topic], text: "Check that the partition is in sync: `kafka-topics.sh --bootstrap-server {bootstrap} --describe --topic {topic}`."}
+  - {when: [metadata-topic, not recovered], text: "Copy the folder __cluster_metadata-0 of every node, and never move it aside: it is the metadata log itself."}
   - {when: [metadata-topic], text: "Stop the client that asks for a topic of that name, and upgrade to a release that refuses to create it."}
-  - {when: [not metadata-topic], text: "Stop broker {node}, and copy the folder of partition {partition} to a safe place."}
-  - {when: [not metadata-topic], text: "If the topic was recreated, move the partition's folder aside, and start the broker."}
-  - {when: [not metadata-topic], text: "If only the id changed, write the cluster's id after topic_id in partition.metadata, and start the broker."}
+  - {when: [not metadata-topic, not recovered], text: "Stop broker {node}, and copy the folder of partition {partition} to a safe place."}
+  - {when: [not metadata-topic, not recovered], text: "If the topic was recreated, move the partition's folder aside, and start the broker."}
+  - {when: [not metadata-topic, not recovered], text: "If only the id changed, write the cluster's id after topic_id in partition.metadata, and start the broker."}
   - {when: [not kraft], text: "With ZooKeeper, stop using --zookeeper tools and admin programs older than 2.8. They drop a topic's id when they change it."}
 signals:
   - {id: metadata-topic, any: [Tried to assign topic ID], with: [__cluster_metadata-0]}

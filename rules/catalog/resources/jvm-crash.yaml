@@ -12,7 +12,7 @@ notes:
 confirm: ["grep -A2 'Problematic frame' hs_err_pid*.log", "java -version"]
 fix:
   - Keep hs_err_pid*.log, which is in the process's working directory.
-  - If the frame is in a library (zstd, snappy, RocksDB, an agent), use a build of it for this processor and C library. Otherwise update the JDK to its latest patch.
+  - If the frame is in a library (zstd, snappy, RocksDB, an agent), use a build of it for this processor and C library. If it is in Kafka, upgrade that. Otherwise update the JDK to its latest patch.
   - If it is SIGILL, or the image is for another processor, run an image that is built for this one.
   - {when: [not recovered], text: "Start {who} again."}
 source: Docker, systemd and QEMU

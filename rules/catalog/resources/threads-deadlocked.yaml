@@ -13,7 +13,7 @@ notes:
 confirm: ["jcmd PID Thread.print -l"]
 fix:
   - Keep this dump and take a second one. If the same threads wait in both, they will not move again.
-  - Restart {who}. A clean stop may hang on the same locks; then kill it, once its partitions have in-sync replicas elsewhere.
+  - {when: [not recovered], text: "Restart {who}. A clean stop may hang on the same locks; then kill it, once its partitions have in-sync replicas elsewhere."}
   - Upgrade to the latest patch of the code in the waiting frames, be it Kafka or a plug-in, or report the dump to its makers.
 like: [disk-slow]
 leads_to:

@@ -7,10 +7,14 @@ summary:
 subject: client
 impact: client-failing
 explain: The side that checks the certificate logs the reason. The side that sent it logs only a failed handshake.
-confirm: ["openssl s_client -connect {bootstrap} </dev/null | openssl x509 -noout -dates", "date -u"]
+confirm:
+  - {when: [not startup-failed], text: "openssl s_client -connect {bootstrap} </dev/null | openssl x509 -noout -dates"}
+  - {when: [startup-failed], text: "keytool -list -v -keystore KEYSTORE | grep until"}
+  - date -u
 fix:
   - Renew the certificate, and any expired CA in its chain. If its dates are right, fix the clock of the side that checks it.
-  - Restart the process that presents it; brokers one at a time. A dynamic config change reloads a client listener, but is refused on the listener between brokers once the old certificate has expired.
+  - when: [not startup-failed, not recovered]
+    text: Restart the process that presents it; brokers one at a time. A dynamic config change reloads a client listener, but is refused on the listener between brokers once the old certificate has expired.
 capture: ['NotAfter: (?P<expiry>.+\d{4})']
 signals:
   - {id: expired, source: the JDK and other TLS libraries, any: [CertificateExpiredException, CertificateNotYetValidException, validity check failed, certificate_expired, certificate has expired, certificate expired, timestamp check failed,

@@ -8,7 +8,7 @@ start_only: true
 explain: Either two brokers share an id, or this one came back so fast after a crash that its old session still lives (9 s with KRaft; with ZooKeeper 18 s, or 6 s before 2.5). A true duplicate persists.
 confirm: ["kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'id: '"]
 fix:
-  - {when: [not recovered], text: "After a crash, wait for the session timeout and start again."}
+  - {when: [not recovered], text: "After a crash, wait for the session timeout before the next start."}
   - {when: [not recovered], text: "If another host shows under this id, give the new broker an id of its own. Do not delete the registration of a live broker."}
   - {when: [recovered], text: "Nothing needs repair now. After a crash, let the service wait for longer than the session timeout before it starts the broker again."}
 signals:

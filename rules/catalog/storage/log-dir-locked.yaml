@@ -13,6 +13,7 @@ warn:
 fix:
   - {when: [not recovered], text: "Find the process that holds the lock. If it is the broker that you want, nothing more is needed."}
   - {when: [not recovered], text: "Otherwise stop it and wait until it has exited, or give each broker a log.dirs of its own."}
+  - {when: [kubernetes, not recovered], text: "On Kubernetes it can be an older pod that still has the volume, also on a node that is cut off."}
   - {when: [recovered, second-start], text: "Nothing needs repair, as the first copy went on running. Stop it, and wait until it has exited, before you start another."}
 signals:
   - id: lock-held

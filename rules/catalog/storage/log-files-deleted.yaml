@@ -9,6 +9,8 @@ warn:
   - {when: [not recovered], text: "Deleted records come back only from another replica. Check that each partition has an in-sync leader elsewhere before you start this broker."}
 fix:
   - Find and stop what deletes the files. Keep log.dirs out of /tmp, and leave deletion to retention.
+  - when: [not recovered, not log-dir-failed, not broker-exited, not startup-failed, server]
+    text: Restart {who}, so that it sees what is left and copies the rest from the leaders.
 factors: [log-dirs-in-tmp]
 signals:
   - id: data-file

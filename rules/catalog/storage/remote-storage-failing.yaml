@@ -16,6 +16,7 @@ fix:
   - {when: [not metadata], text: "Correct what the plug-in's exception names: the bucket, its credentials or the route to it. Kafka retries by itself."}
   - {when: [metadata], text: "Make __remote_log_metadata available. It needs as many live brokers as remote.log.metadata.topic.replication.factor (3 by default), and a login on remote.log.metadata.manager.listener.name."}
   - {when: [copy, not recovered], text: "Watch the local disk until the copies have caught up."}
+  - {when: [not metadata], text: "If the exception is a NullPointerException or the like, and not the store's answer, upgrade Kafka and the plug-in."}
 settings: [remote.log.storage.manager.class.name, remote.log.metadata.manager.listener.name]
 signals:
   - {id: copy, any: [Error occurred while copying log segments of partition]}

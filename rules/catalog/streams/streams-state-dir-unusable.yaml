@@ -20,7 +20,7 @@ fix:
   - {when: [task-lock], text: "Take a thread dump. A thread that hangs, or is still closing the task, holds the lock until it ends or the application is restarted."}
   - {when: [not-created], text: "Set state.dir to a lasting folder that the application's user can write, outside the temporary one."}
   - {when: [not-deleted], text: "A file in the folder is still open or in use. Stop every instance that uses this state.dir before cleanUp(), or leave that call out."}
-  - {when: [damaged], text: "Check the disk's space and the folder's owner. If both are right, stop the instance, move that task's folder aside, and start it."}
+  - {when: [damaged, not recovered], text: "Check the disk's space and the folder's owner. If both are right, stop the instance, move that task's folder aside, and start it."}
 settings: [state.dir]
 capture:
   - '(?:stream-client \[|stream-thread \[|in thread ")(?P<application>[^\s\]"]+?)(?:-[0-9a-f]{8}-[0-9a-f-]{27})?(?:-StreamThread-\d+|-GlobalStreamThread|\])'

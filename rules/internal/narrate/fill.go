@@ -47,7 +47,7 @@ func (f filler) statement(text string) (filled string, complete bool) {
 // commandNames are what a command shows for a value that is not known, when its name in capitals would not do.
 var commandNames = map[string]string{
 	"dir": "LOG_DIR", "bootstrap": "HOST:PORT", "node": "BROKER_ID", "peer": "BROKER_ID",
-	"zookeeper": "ZOOKEEPER_HOST:PORT", "partition_id": "PARTITION_NUMBER", "worker": "WORKER:8083",
+	"zookeeper": "ZOOKEEPER_HOST:PORT", "partition_id": "PARTITION_NUMBER", "worker": "WORKER:8083", "path": "FILE",
 }
 
 // command fills a shell command. Each value is quoted, so that input can never add to the command.
@@ -65,7 +65,7 @@ var namedPlaceholder = regexp.MustCompile(`(?:\b(broker|group|topic|partition|ta
 // proseNames are what a sentence says for a value that is not known.
 var proseNames = map[string]string{
 	"dir": "the log directory", "period": "the minutes around the failure", "address": "the address in the log", "who": "the process",
-	"zookeeper": "ZooKeeper's address", "groups_tool": consumerGroupsTool,
+	"zookeeper": "ZooKeeper's address", "groups_tool": consumerGroupsTool, "path": "what the error names",
 }
 
 // prose fills a sentence. What stands between backquotes in it is a command.

@@ -13,8 +13,8 @@ import (
 
 var at = checktest.At
 
-func elected(seconds float64, partition string) string {
-	return at(seconds, "INFO [QuorumController id=1] UNCLEAN partition change for %s with topic ID a: isr: [2] -> [3], leader: 2 -> 3", partition)
+func elected(partition string) string {
+	return at(0, "INFO [QuorumController id=1] UNCLEAN partition change for %s with topic ID a: isr: [2] -> [3], leader: 2 -> 3", partition)
 }
 
 // cut writes a broker's return as a follower whose log ends at end, and its cut to an offset.
@@ -27,10 +27,11 @@ func bareCut(seconds float64, partition string, to int) string {
 	return at(seconds, "INFO [UnifiedLog partition=%s, dir=/data] Truncating to offset %d", partition, to)
 }
 
-func left(seconds float64, group string, position int) string {
-	const format = "INFO [Consumer clientId=c, groupId=%s] Fetch position FetchPosition{offset=%d, offsetEpoch=Optional[0]} " +
+// left writes that group billing gives up offset 20.
+func left(seconds float64) string {
+	const format = "INFO [Consumer clientId=c, groupId=billing] Fetch position FetchPosition{offset=20, offsetEpoch=Optional[0]} " +
 		"is out of range for partition clicks-0, resetting offset"
-	return at(seconds, format, group, position)
+	return at(seconds, format)
 }
 
 func took(seconds float64, group string, offset int) string {
@@ -54,7 +55,7 @@ func TestLosses(t *testing.T) {
 	var many []string
 	for i := range 80 {
 		partition := fmt.Sprint("clicks-", i)
-		elections += elected(0, partition)
+		elections += elected(partition)
 		cuts += cut(float64(60+i), 2, partition, 1, 3)
 		many = append(many, partition+" truncated 1+2")
 	}
@@ -64,32 +65,32 @@ func TestLosses(t *testing.T) {
 		want  []string
 	}{
 		{"only the partition that was elected uncleanly",
-			checktest.Files{"1.log": elected(0, "clicks-0"), "2.log": cut(60, 2, "clicks-0", 40, 90) + cut(62, 2, "views-0", 7, 9)},
+			checktest.Files{"1.log": elected("clicks-0"), "2.log": cut(60, 2, "clicks-0", 40, 90) + cut(62, 2, "views-0", 7, 9)},
 			[]string{"clicks-0 truncated 40+50"}},
 		{"two replicas cut the same records",
-			checktest.Files{"1.log": elected(0, "clicks-0"), "2.log": cut(60, 2, "clicks-0", 40, 80), "4.log": cut(70, 4, "clicks-0", 40, 90)},
+			checktest.Files{"1.log": elected("clicks-0"), "2.log": cut(60, 2, "clicks-0", 40, 80), "4.log": cut(70, 4, "clicks-0", 40, 90)},
 			[]string{"clicks-0 truncated 40+50"}},
 		{"the end of the log is not given",
-			checktest.Files{"1.log": elected(0, "clicks-0"), "2.log": bareCut(60, "clicks-0", 40)}, []string{"clicks-0 truncated 40+0"}},
+			checktest.Files{"1.log": elected("clicks-0"), "2.log": bareCut(60, "clicks-0", 40)}, []string{"clicks-0 truncated 40+0"}},
 		{"the old leader returns hours later",
-			checktest.Files{"1.log": elected(0, "clicks-0"), "2.log": checktest.Start(5*hour, 2) + cut(5*hour+4, 2, "clicks-0", 40, 90)},
+			checktest.Files{"1.log": elected("clicks-0"), "2.log": checktest.Start(5*hour, 2) + cut(5*hour+4, 2, "clicks-0", 40, 90)},
 			[]string{"clicks-0 truncated 40+50"}},
 		{"a cut on another day is an ordinary one",
-			checktest.Files{"1.log": elected(0, "clicks-0"), "2.log": checktest.Start(60, 2) + cut(day, 2, "clicks-0", 400, 402)}, nil},
+			checktest.Files{"1.log": elected("clicks-0"), "2.log": checktest.Start(60, 2) + cut(day, 2, "clicks-0", 400, 402)}, nil},
 		{"more partitions than a flood has quotes", checktest.Files{"1.log": elections, "2.log": cuts}, many},
 		{"the election and the follower's warning tell of one cut",
-			checktest.Files{"1.log": elected(0, "clicks-0"), "2.log": cut(60, 2, "clicks-0", 40, 90) + belowWatermark},
+			checktest.Files{"1.log": elected("clicks-0"), "2.log": cut(60, 2, "clicks-0", 40, 90) + belowWatermark},
 			[]string{"clicks-0 truncated 40+50"}},
 		{"the follower's warning alone", checktest.Files{"2.log": belowWatermark}, []string{"clicks-0 truncated 40+45"}},
 		{"a cut with no election", checktest.Files{"2.log": cut(60, 2, "clicks-0", 40, 90)}, nil},
 		{"recovery cuts the only replica", checktest.Files{"1.log": damage, "topics.txt": replicas("1")}, []string{"clicks-0 truncated 40+0"}},
 		{"recovery cuts one of two", checktest.Files{"1.log": damage, "topics.txt": replicas("1,2")}, nil},
 		{"a move to the start of the log",
-			checktest.Files{"app.log": earliest + left(5, "billing", 20) + took(6, "billing", 90)}, []string{"clicks-0 deleted 20+70"}},
+			checktest.Files{"app.log": earliest + left(5) + took(6, "billing", 90)}, []string{"clicks-0 deleted 20+70"}},
 		{"the same skip at each start",
-			checktest.Files{"app.log": left(5, "billing", 20) + took(6, "billing", 90) + left(65, "billing", 20) + took(66, "billing", 95)},
+			checktest.Files{"app.log": left(5) + took(6, "billing", 90) + left(65) + took(66, "billing", 95)},
 			[]string{"clicks-0 skipped 20+75"}},
-		{"another group's reset", checktest.Files{"app.log": left(5, "billing", 20) + took(6, "audit", 90)}, nil},
+		{"another group's reset", checktest.Files{"app.log": left(5) + took(6, "audit", 90)}, nil},
 		{"a seek to the end", checktest.Files{"app.log": took(6, "billing", 90)}, nil},
 		{"a start at the end after an expiry",
 			checktest.Files{"1.log": expiry, "app.log": took(2*hour, "billing", 95), "groups.txt": checktest.Table(0, "-", 20, 90) + emptied},
