@@ -40,6 +40,12 @@ signals:
     bug: {id: KAFKA-4893, what: the folder of a deleted topic with a long name could not be renamed, fixed_in: [2.2.2, 2.3.0]}
     any: [Error while renaming dir for]
     with: [File name too long]
+  - id: windows-flush
+    source: the JDK
+    bug: {id: KAFKA-13391, what: Kafka tried to sync a folder and Windows does not allow that, from: 3.0.0, fixed_in: [3.0.1, 3.1.0]}
+    any: [AccessDeniedException]
+    match: 'AccessDeniedException: (?:[A-Za-z]:)?\\'
+    frames: [Utils.flushDir]
   - id: no-topic-id
     bug: {id: KAFKA-16814, what: a partition without partition.metadata stopped the start, fixed_in: [3.7.1, 3.8.0]}
     any: ["does not have a topic ID, which is not allowed when running in KRaft mode"]
@@ -151,6 +157,11 @@ examples:
     input: |
       ERROR Error while renaming dir for views-2 in log dir /data
       java.nio.file.FileSystemException: /data/views-2 -> /data/views-2.77ab-delete: File name too long
+  - name: KAFKA-13391
+    want: [kafka-bug]
+    input: |
+      java.nio.file.AccessDeniedException: C:\kafka\data
+        at org.apache.kafka.common.utils.Utils.flushDir(Utils.java:953)
   - name: KAFKA-16814
     want: [kafka-bug]
     says: [topic_id]

@@ -37,7 +37,7 @@ signals:
   - {id: reason, any: [on heartbeat expiration]}
   - {id: consumer-protocol, any: [the member session expired]}
   - {id: client, source: Kafka and librdkafka, confidence: likely, any: [session timed out without receiving a heartbeat response, Consumer group session timed out]}
-  - {id: member-unknown, confidence: possible, any: [since member id, since coordinator reported, due to UNKNOWN_MEMBER_ID], with: [is not valid, UNKNOWN_MEMBER_ID]}
+  - {id: member-unknown, source: Kafka and other clients, confidence: possible, any: [since member id, since coordinator reported, due to UNKNOWN_MEMBER_ID], with: [is not valid, UNKNOWN_MEMBER_ID]}
   - {id: told, confidence: possible, fallback: true, roles: [client, connect, streams], errors: [UNKNOWN_MEMBER_ID], none: [LeaveGroup, GroupCoordinator]}
 leads_to:
   - {id: group-rebalancing, join: group, within: 10m}

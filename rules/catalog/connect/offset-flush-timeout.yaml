@@ -20,7 +20,7 @@ signals:
   - {id: unsent, any: [timed out while waiting for producer to flush]}
   - {id: storage, confidence: likely, any: [Timed out waiting to flush, Timed out while waiting for previous offset flush], with: ["SourceTask{"]}
   - {id: overlap, confidence: likely, any: [OffsetStorageWriter is already flushing, beginFlush() while already flushing]}
-  - {id: sink, confidence: possible, any: [Commit of offsets timed out]}
+  - {id: sink, source: Kafka at run time, confidence: possible, any: [Commit of offsets timed out]}
   - {id: not-committed, confidence: possible, any: [Failed to commit offsets], with: ["SourceTask{"], none: [Exception, already-failing]}
 leads_to:
   - {id: task-failed, join: node, within: 1m}

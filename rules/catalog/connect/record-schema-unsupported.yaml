@@ -36,6 +36,7 @@ signals:
     not_frames: &converters [toConnectData, fromConnectData]
   - {id: required, any: [null value for field that is required and has no default value]}
   - id: transform
+    source: Kafka at run time
     confidence: likely
     any: ["Executing stage '"]
     with: ["stage 'TRANSFORMATION'"]

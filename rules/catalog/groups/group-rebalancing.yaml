@@ -15,6 +15,7 @@ collect:
 settings: [max.poll.interval.ms]
 signals:
   - id: client
+    source: Kafka at run time
     confidence: possible
     any: [failed since group is rebalancing, "The group is rebalancing, so a rejoin is needed", group is already rebalancing]
     capture: ['groupId=(?P<group>[^\]]+)\]']

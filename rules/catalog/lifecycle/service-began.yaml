@@ -6,7 +6,7 @@ summary:
 does: begins-run
 signals:
   - {id: zookeeper, roles: [zookeeper], any: ["Reading configuration from: "]}
-  - {id: worker-info, roles: [connect], any: ["WorkerInfo values:"]}
+  - {id: worker-info, source: Kafka at run time, roles: [connect], any: ["WorkerInfo values:"]}
   - {id: connect, roles: [connect], any: [worker initializing ..., Kafka MirrorMaker initializing]}
 examples:
   - name: ZooKeeper

@@ -11,6 +11,7 @@ signals:
   - id: fatal
     any: [Fatal error during broker shutdown, Fatal error during controller shutdown, Fatal error during KafkaServer shutdown,
       There was an error in one of the threads during LogManager shutdown]
+    none: [still starting up]
 leads_to:
   - {id: unclean-stop, join: node, within: 24h}
 follows:

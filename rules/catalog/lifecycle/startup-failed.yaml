@@ -15,11 +15,13 @@ collect:
 signals:
   - id: fatal
     roles: [server]
-    any: [Fatal error during KafkaServer startup, Fatal error during KafkaServerSta, Fatal error during broker startup, Fatal error during controller startup, Fatal error during SupportedServerStartable,
+    any: [Fatal error during KafkaServer startup, Fatal error during KafkaServerSta, Fatal error during broker startup, Fatal error during controller startup,
       Exiting Kafka., Exiting Kafka due to fatal exception, Got exception while starting SharedServer, There was an error in one of the threads during logs loading,
       Received a fatal error while waiting for, because we were unable to register with the controller quorum, because none of the specified log dirs,
-      "Encountered fatal fault: caught exception", "Encountered fatal fault: Error starting", "still starting up, cannot shut down"]
-  - {id: jvm, any: [Could not create the Java Virtual Machine, Error occurred during initialization of VM]}
+      "still starting up, cannot shut down"]
+  - {id: fault, roles: [server], source: Kafka at run time, any: ["Encountered fatal fault: caught exception", "Encountered fatal fault: Error starting"]}
+  - {id: confluent, roles: [server], source: Confluent Platform, any: [Fatal error during SupportedServerStartable]}
+  - {id: jvm, source: the JDK, any: [Could not create the Java Virtual Machine, Error occurred during initialization of VM]}
   - {id: zookeeper, roles: [zookeeper], any: [", exiting abnormally"]}
   - {id: connect, roles: [connect], any: [Stopping due to error, Stopping after connector error]}
   - {id: image, source: Confluent's images, any: ["Command [/usr/"], with: ["] FAILED !"]}
@@ -40,3 +42,9 @@ examples:
   - name: a Connect worker
     want: [startup-failed]
     input: ERROR Stopping due to error (org.apache.kafka.connect.cli.ConnectDistributed:86)
+  - name: the fault handler ends a start
+    want: [startup-failed]
+    input: "ERROR Encountered fatal fault: Error starting LogManager (org.apache.kafka.server.fault.ProcessTerminatingFaultHandler)"
+  - name: Confluent's wrapper
+    want: [startup-failed]
+    input: "FATAL Fatal error during SupportedServerStartable startup. Prepare to shutdown (io.confluent.support.metrics.SupportedKafka)"

@@ -18,10 +18,11 @@ signals:
       Error during controlled shutdown, Shutting down event queue]
   # systemd calls the exit code of a SIGTERM a failure. service-failing reads the line that has the code.
   - {id: systemd, source: systemd, any: ["Failed with result 'exit-code'", "code=exited, status=143", entered failed state, ".service failed"]}
-  - {id: tool, any: [No action will be performed as the --execute, Value will be set to]}
+  - {id: tool, any: [No action will be performed as the --execute, Value will be set to, This will have no impact if delete.topic.enable]}
   - id: settings
     any: [is defined in the broker role, It should be defined in the, has multiple entries; only the first will be used, must be less than or equal to half of the,
       "must be >= 1 starting from Kafka 5.0", is not valid (kafka.utils.VerifiableProperties)]
+  - {id: rolling-listeners, any: [Listeners are not identical across brokers]}
 examples:
   - name: the last voter stops
     want: [startup-noise]
@@ -35,3 +36,6 @@ examples:
   - name: a setting that this role ignores
     want: [startup-noise]
     input: "WARN num.partitions is defined in the broker role. This configuration will be ignored in 5.0. (kafka.server.KafkaConfig)"
+  - name: a listener is added one broker at a time
+    want: [startup-noise]
+    input: "ERROR [MetadataCache brokerId=1] Listeners are not identical across brokers: LongMap()"

@@ -31,7 +31,10 @@ signals:
   - {id: start-timeout, facts: [systemd], any: [start operation timed out. Terminating, Start operation timed out. Terminating]}
   - {id: stop-timeout, facts: [systemd], any: ["State 'stop-sigterm' timed out. Killing", stop-sigterm timed out. Killing, "State 'final-sigterm' timed out. Killing"]}
   - {id: probe, facts: [probe-failed], any: ["probe, will be restarted"]}
+  # The shutdown hook says this in ZooKeeper mode, whoever asked the JVM to exit.
+  - {id: hook, facts: [while-starting], confidence: likely, fallback: true, source: Kafka, any: ["still starting up, cannot shut down"]}
 leads_to:
+  - {id: broker-exited, join: node, within: 1s}
   - {id: startup-failed, join: node, within: 2m}
   - {id: broker-down, join: node, within: 10m}
   - {id: broker-fenced, join: node, within: 10m}
@@ -40,6 +43,9 @@ leads_to:
   - {id: service-failing, join: cluster, within: 1h}
   - {id: client-request-failed, join: cluster, within: 10m}
   - {id: client-cannot-connect, join: cluster, within: 10m}
+follows:
+  - {id: zookeeper-unreachable, join: node, within: 1m}
+  - {id: zookeeper-session-expired, join: node, within: 1m}
 preceded_by:
   - {id: service-failing, join: cluster, within: 10m}
 cleared_by: [broker-started]
@@ -60,3 +66,9 @@ examples:
     input: |
       [2026-03-02 04:00:00,000] INFO [KafkaServer id=1] started (kafka.server.KafkaServer)
       [2026-03-02 05:00:00,000] INFO Terminating process due to signal SIGTERM (org.apache.kafka.common.utils.LoggingSignalHandler)
+  - name: a signal during a long start
+    want: [stopped-externally, startup-failed]
+    says: [while it was starting]
+    input: |
+      ERROR [KafkaServer id=2] Fatal error during KafkaServer shutdown. (kafka.server.KafkaServer)
+      java.lang.IllegalStateException: Kafka server is still starting up, cannot shut down!

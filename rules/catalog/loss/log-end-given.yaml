@@ -4,6 +4,7 @@ title: a broker gave the end of its copy of a partition
 roles: [server]
 signals:
   - id: loaded
+    source: Kafka at run time
     any: [Completed load of Log(]
     none: ["logEndOffset=0)"]
     capture: ['Log\(dir=[^,]*[/\\](?P<key>[\w.-]+),', 'logEndOffset=(?P<offset>\d+)']

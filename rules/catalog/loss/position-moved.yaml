@@ -11,6 +11,7 @@ signals:
     none: ["{offset=0,", "to offset 0."]
     capture: ['for partition (?P<key>[\w.-]+)', '(?:to offset |FetchPosition\{offset=)(?P<offset>\d+)']
   - id: to-log-start
+    source: librdkafka
     any: [to cached BEGINNING offset]
     capture: ['(?P<key>[\w.-]+ \[\d+\]): offset reset \(at (?:offset )?(?P<position>\d+)', 'BEGINNING offset (?:offset )?(?P<offset>\d+)']
 examples:

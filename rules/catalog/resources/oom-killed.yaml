@@ -2,14 +2,18 @@ id: oom-killed
 kind: cause
 title: the kernel killed the process for lack of memory
 summary:
+  - {when: [exit-code-only], text: "the container of {who} may have run out of memory"}
   - "the kernel killed {who} for lack of memory"
 impact: node-down
 does: takes-down
 explain: The heap and the JVM's other memory went past the container's limit or the host's memory. Kafka logs nothing; its log just stops.
+notes:
+  - {when: [exit-code-only], text: "Exit code 137 proves only SIGKILL, which `docker kill` sends too. The input shows no shutdown before it."}
 confirm:
   - "dmesg -T | grep -i 'killed process'"
-  - {when: [not docker], text: "kubectl describe pod {pod} | grep -A6 'Last State'"}
+  - {when: [not docker, not exit-code-only], text: "kubectl describe pod {pod} | grep -A6 'Last State'"}
   - {when: [docker], text: "docker inspect -f '{{.State.OOMKilled}}' CONTAINER"}
+  - {when: [exit-code-only, not docker], text: "docker inspect -f '{{.State.OOMKilled}}' CONTAINER"}
 fix:
   - Raise the memory limit, or lower -Xmx to about half of it; buffers, threads and the page cache need the rest.
   - {when: [not recovered], text: "Start {who}, and let its start finish."}
@@ -51,3 +55,14 @@ examples:
   - name: the node's event
     want: [oom-killed]
     input: "System OOM encountered, victim process: java, pid: 4121"
+  - name: a container dies unasked
+    want: [oom-killed, unclean-stop]
+    says: [proves only SIGKILL]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [KafkaServer id=1] started (kafka.server.KafkaServer)
+      kafka-1 exited with code 137
+  - name: docker stop does not wait for the shutdown
+    want: [unclean-stop]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [KafkaServer id=1] shutting down (kafka.server.KafkaServer)
+      kafka-1 exited with code 137

@@ -4,6 +4,7 @@ title: a Connect worker gave the address of its REST API
 roles: [connect]
 signals:
   - id: advertised
+    source: Kafka at run time
     any: ["Advertised URI: http://"]
     capture: ['Advertised URI: http://(?P<key>[^\s/]+)']
 examples:

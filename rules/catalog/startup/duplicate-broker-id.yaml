@@ -12,7 +12,8 @@ fix:
   - {when: [not recovered], text: "If another host shows under this id, give the new broker an id of its own. Do not delete the registration of a live broker."}
   - {when: [recovered], text: "Nothing needs repair now. After a crash, let the service wait for longer than the session timeout before it starts the broker again."}
 signals:
-  - {id: zookeeper, any: ["Error while creating ephemeral at /brokers/ids", A broker is already registered on the path, NodeExists for /brokers/ids/]}
+  - {id: zookeeper, any: ["Error while creating ephemeral at /brokers/ids", A broker is already registered on the path]}
+  - {id: node-exists, source: Kafka at run time, any: [NodeExists for /brokers/ids/]}
   - {id: zookeeper-trace, any: [NodeExistsException], frames: [registerBroker, checkedEphemeralCreate], none: [/controller]}
   # One spell of up to a session timeout follows any quick restart.
   - {id: kraft, any: [DUPLICATE_BROKER_REGISTRATION], none: [Sending , response]}
@@ -51,3 +52,6 @@ examples:
   - name: the wording of 0.8
     want: [duplicate-broker-id]
     input: INFO I wrote this conflicted ephemeral node [{"port":9092}] at /brokers/ids/1 a while back in a different session
+  - name: ZooKeeper's own words
+    want: [duplicate-broker-id]
+    input: "org.apache.zookeeper.KeeperException$NodeExistsException: KeeperErrorCode = NodeExists for /brokers/ids/1"

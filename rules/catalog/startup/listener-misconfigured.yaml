@@ -58,8 +58,6 @@ signals:
     match: '(?:[ '']|lookup )[0-9a-f]{12}(?::\d{4,5}\b|: (?:Name|nodename|Temporary)| on |$)'
     not_frames: [getLocalHost]
   - {id: peer-lacks-listener, any: [BrokerEndPointNotAvailableException, partitions have leader brokers without a matching listener], confidence: possible}
-  # A rolling change of the listeners logs this for a while.
-  - {id: brokers-differ, facts: [names], confidence: likely, lasts: 10m, any: [Listeners are not identical across brokers]}
   - {id: controller-port, confidence: likely, any: [The node does not support METADATA, The broker does not support METADATA]}
 overrides: [dns-failure, version-mismatch]
 leads_to:
@@ -107,10 +105,3 @@ examples:
     want: [listener-misconfigured]
     says: [broker's port]
     input: "org.apache.kafka.common.errors.UnsupportedVersionException: The node does not support METADATA"
-  - name: the brokers' listeners differ for long
-    want: [listener-misconfigured]
-    input: |
-      [2026-03-02 04:00:00,000] ERROR [MetadataCache brokerId=1] Listeners are not identical across brokers: LongMap()
-      [2026-03-02 04:04:00,000] ERROR [MetadataCache brokerId=1] Listeners are not identical across brokers: LongMap()
-      [2026-03-02 04:08:00,000] ERROR [MetadataCache brokerId=1] Listeners are not identical across brokers: LongMap()
-      [2026-03-02 04:12:00,000] ERROR [MetadataCache brokerId=1] Listeners are not identical across brokers: LongMap()

@@ -17,11 +17,12 @@ fix:
   - {when: [not jmx, not admin-server, not recovered], text: "Find the process that holds the port. If it is an earlier copy that you want, nothing more is needed."}
   - {when: [not jmx, not admin-server, not recovered], text: "Otherwise stop it, or use another port: in listeners, or for ZooKeeper in clientPort."}
   - {when: [recovered, second-start], text: "Nothing needs repair, as the first copy went on running. Stop it, and wait until it has exited, before you start another."}
-capture: ['bind to \S*:(?P<port>\d+)', 'already in use: (?P<port>\d+)']
+capture: ['bind to \S*:(?P<port>\d+)', 'already in use: (?P<port>\d+)', 'port (?P<port>\d+) and command URL']
 source: glibc, Windows, Docker and the JDK
 signals:
   - {id: jmx, any: [Port already in use]}
   - {id: admin-server, any: [Problem starting AdminServer], with: [already in use, Address in use]}
+  - {id: admin-server-alone, facts: [admin-server], confidence: likely, fallback: true, any: [Problem starting AdminServer], none: [Caused by]}
   - id: bind
     any: [Address already in use, address already in use, Address in use, Die Adresse wird bereits verwendet, La dirección ya se está usando, Adresse déjà utilisée,
       Indirizzo già in uso, Endereço já em uso, Адрес уже используется, アドレスは既に使用中です, 주소가 이미 사용 중입니다, 地址已在使用, 位址已經有在使用,
@@ -48,3 +49,7 @@ examples:
     input: |
       org.apache.zookeeper.server.admin.AdminServer$AdminServerException: Problem starting AdminServer on address 0.0.0.0, port 8080 and command URL /commands
       Caused by: java.net.BindException: Address already in use
+  - name: the same, cut before its reason
+    want: [port-in-use]
+    says: [8080 is taken]
+    input: "org.apache.zookeeper.server.admin.AdminServer$AdminServerException: Problem starting AdminServer on address 0.0.0.0, port 8080 and command URL /commands"

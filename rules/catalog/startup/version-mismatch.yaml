@@ -7,6 +7,7 @@ summary:
   - {when: [tool-option], text: "this release's tool {has|had} no option --{option}"}
   - {when: [zookeeper-version], text: "the ZooKeeper server {is|was} too old for its client"}
   - {when: [old-format], text: "the records {use|used} headers or zstd, which an old message format or client lacks"}
+  - {when: [downgrade], text: "the controller {refuses|refused} to lower metadata.version"}
   - {when: [jars], text: "jars of different versions {are|were} on one class path"}
   - {when: [metadata], text: "the Kafka release of {who} {does|did} not fit the cluster's metadata version"}
   - "the versions of a client, a broker or the stored data {do|did} not fit together"
@@ -31,6 +32,7 @@ fix:
   - {when: [tool-option], text: "Use the options that the tool's --help lists. Today's tools take --bootstrap-server with a broker's address; kafka-topics.sh has it from 2.2, and lost --zookeeper in 3.0."}
   - {when: [zookeeper-version, not recovered], text: "Upgrade ZooKeeper to the version of the zookeeper jar in the client's libs, or a later one."}
   - {when: [old-format], text: "Upgrade the old clients, then message.format.version and inter.broker.protocol.version. Headers need 0.11, and zstd needs 2.1."}
+  - {when: [downgrade], text: "Stay on this metadata.version and a release that has it; the refusal changed nothing. Kafka cannot lower it past a change of format, even with --unsafe."}
   - {when: [requests], text: "Upgrade the older side, or switch off the feature that the error names. Kafka 4 works only with clients and brokers from 2.1."}
 settings: [inter.broker.protocol.version]
 signals:
@@ -73,6 +75,9 @@ signals:
   - {id: zookeeper-version, confidence: likely, any: [KeeperErrorCode = Unimplemented], source: ZooKeeper}
   - {id: old-format, confidence: likely, any: [does not support record headers], errors: [UNSUPPORTED_COMPRESSION_TYPE]}
   - {id: feature-refused, facts: [requests], confidence: likely, any: [only supports versions], with: [Invalid update version]}
+  - id: downgrade
+    any: [Unsafe metadata downgrade is not supported, Refusing to perform the requested downgrade]
+    with: ["Could not downgrade", "Can not downgrade"]
 overrides: [class-missing]
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
@@ -126,3 +131,7 @@ examples:
   - name: a feature is raised while a broker is still old
     want: [version-mismatch]
     input: "org.apache.kafka.common.errors.InvalidUpdateVersionException: Invalid update version 22 for feature metadata.version. Broker 3 only supports versions 1-19"
+  - name: kafka-features.sh cannot go back
+    want: [version-mismatch]
+    says: [changed nothing]
+    input: "Could not downgrade metadata.version to 14. Refusing to perform the requested downgrade because it might delete metadata information."

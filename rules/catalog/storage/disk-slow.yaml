@@ -41,7 +41,7 @@ signals:
     any: [blocked for more than]
     with: ["task java:", task data-plane-kaf, task kafka-, task ReplicaFetcher, task SyncThread, task log-recovery]
     capture: ['more than (?P<seconds>\d+) seconds']
-  - {id: empty-log, confidence: possible, any: ["Completed load of Log("], with: ["logEndOffset=0)"], match: ' in \d{5,}ms'}
+  - {id: empty-log, source: Kafka at run time, confidence: possible, any: ["Completed load of Log("], with: ["logEndOffset=0)"], match: ' in \d{5,}ms'}
 leads_to:
   - {id: broker-fenced, join: node, within: 5m}
   - {id: heartbeat-failed, join: node, within: 5m}

@@ -5,6 +5,7 @@ summary:
   - {when: [copy], text: "{who} {cannot|could not} copy segments to tiered storage"}
   - {when: [read], text: "{who} {cannot|could not} read from tiered storage"}
   - {when: [metadata], text: "{who} {cannot|could not} load the metadata of tiered storage"}
+  - "{who} {cannot|could not} use its object store"
 roles: [server]
 explain: A segment is deleted locally only after it has been copied, so failed copies fill the local disk. Failed reads stop consumers of old records, and new replicas.
 notes:
@@ -27,6 +28,12 @@ signals:
     any: [failed to initialize topic-based RLMM resources, error while initializing topic-based RLMM resources, Timed out to initialize the resources within,
       Timed out in initializing the resources]
   - {id: plug-in, confidence: likely, any: ["RemoteStorageException: ", "RemoteResourceNotFoundException: "]}
+  - id: bucket
+    confidence: likely
+    fallback: true
+    source: the SDKs of AWS, Google and Azure
+    any: ["S3Exception", cloud.storage.StorageException, BlobStorageException]
+    with: [Exiting Kafka, Fatal error during, RemoteLog]
 # What the plug-in meets on its way to the bucket is not about Kafka's listeners.
 overrides: [dns-failure, tls-untrusted, tls-cert-expired, tls-hostname-mismatch]
 leads_to:
@@ -54,3 +61,8 @@ examples:
   - name: tiered storage is switched off
     want: [config-invalid]
     input: "org.apache.kafka.common.config.ConfigException: Tiered Storage functionality is disabled in the broker. Topic cannot be configured with remote log storage."
+  - name: the bucket fails a start
+    want: [remote-storage-failing, startup-failed]
+    input: |
+      ERROR Exiting Kafka due to fatal exception during startup. (kafka.Kafka$)
+      software.amazon.awssdk.services.s3.model.S3Exception: Access Denied

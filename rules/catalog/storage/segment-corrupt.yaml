@@ -36,7 +36,7 @@ signals:
     none: [Found record size 0 smaller]
   - id: corrupt-record
     confidence: likely
-    any: [CorruptRecordException, "is invalid, cause: Record is corrupt"]
+    any: [CorruptRecordException]
     # A producer gets the same error for a record without a key on a compacted topic.
     none: [without key, has a null key, Found record size 0 smaller]
   # A crash leaves zeros at the end of a segment, and recovery cuts them off. Only a read that meets them is a fault.

@@ -27,7 +27,7 @@ signals:
     any: [Topics not co-partitioned, Following topics do not have the same number of partitions, "doesn't match number of partitions"]
   - id: refused
     source: Streams, from 0.10
-    any: [streams.errors.TopologyException, TopologyBuilderException, "Invalid topology: ", Invalid topology building, StreamsInvalidTopologyException,
+    any: [streams.errors.TopologyException, TopologyBuilderException, Invalid topology, Invalid topology building, StreamsInvalidTopologyException,
       as the store is not connected to the processor, Unknown downstream node, no such store is registered in the topology, Topology has no stream threads and no global threads]
 leads_to:
   - {id: streams-failed, join: node, within: 1m}

@@ -27,6 +27,7 @@ const (
 	sigkill         spec.Fact = "sigkill"
 	podStatus       spec.Fact = "pod-status"
 	cannotStart     spec.Fact = "cannot-start"
+	exitCodeOnly    spec.Fact = "exit-code-only"
 	sigbus          spec.Fact = "sigbus"
 )
 
@@ -39,7 +40,7 @@ var Check = &check.Check{
 			Values: []string{"length", "pauses", "cpu", "real"},
 		},
 		{Condition: stoppedExternally, Facts: []spec.Fact{evicted, probeFailed}, Values: []string{"pod", "message"}},
-		{Condition: oomKilled, Values: []string{"pod"}},
+		{Condition: oomKilled, Facts: []spec.Fact{exitCodeOnly}, Values: []string{"pod"}},
 		{Condition: uncleanStop, Facts: []spec.Fact{sigkill}, Values: []string{"pod"}},
 		{Condition: serviceFailing, Facts: []spec.Fact{podStatus, cannotStart}, Values: []string{"pod", "status", "restarts", "message"}},
 		{Condition: jvmCrash, Values: []string{"frame", "signal"}},

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"regexp"
 	"strings"
 
 	"kafka-rca/parse"
@@ -8,6 +9,8 @@ import (
 	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/spec"
 )
+
+var containerExit = regexp.MustCompile(`exited with code 137|[Ee]xited \(137\)`)
 
 func reportKill(p *check.Pass, kill history.Typed[*parse.Kill]) {
 	process := kill.Is.Process
@@ -20,7 +23,17 @@ func reportKill(p *check.Pass, kill history.Typed[*parse.Kill]) {
 	if kill.Is.OutOfMemory {
 		f = event(oomKilled, victim, kill.Dump).Giving(check.Values{"pod": kill.Is.Pod})
 	}
-	reportDown(p, f)
+	down := reportDown(p, f)
+	if isUnaskedExit(p, kill, victim) {
+		p.Conclude(check.FromFindings(oomKilled, down.Subject, spec.Possible, down).With(exitCodeOnly, nil), down)
+	}
+}
+
+// isUnaskedExit reports a container's exit code 137 with no shutdown before it. `docker stop` begins one before
+// it kills, so memory is the usual reason. Kubernetes would have said OOMKilled, and does not use these words.
+func isUnaskedExit(p *check.Pass, kill history.Typed[*parse.Kill], victim history.Subject) bool {
+	isContainers := containerExit.MatchString(kill.Is.Text)
+	return isContainers && !kill.Is.OutOfMemory && len(p.Doing(spec.AsksStop, victim, history.Always)) == 0
 }
 
 // reportDown reports the end of a process, or adds its proof to a finding that tells of the same.
