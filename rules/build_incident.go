@@ -25,7 +25,7 @@ func (b builder) incident(s *narrate.Story) Incident {
 		},
 		Title: c.Title, Subject: b.subject(s.Subject), Standing: standingNames[s.Standing], Impact: Impact(s.Impact),
 		Start: s.From.Exact(), End: s.To.Exact(), Recovery: newRecovery(s), Affected: newAffected(s), Losses: newLosses(s),
-		Explanation: c.Explain, Notes: list(s.Notes()), Evidence: proofOf(s, s.Root.Proof, false),
+		Explanation: c.Prose().Explain, Notes: list(s.Notes()), Evidence: proofOf(s, s.Root.Proof, false),
 		Root: b.step(s, s.Root), Chain: b.chain(s), Settings: newSettings(s), Factors: each(s.Factors(), newFactor),
 		Confirm: list(advice.Confirm), Warnings: list(advice.Warnings), Fix: list(advice.Fix), Collect: list(advice.Collect),
 		NextStep: cmp.Or(slices.Concat(advice.Fix, advice.Collect)...), KnownBugs: newKnownBugs(s),

@@ -44,7 +44,7 @@ func TestEveryExampleGivesWhatItWants(t *testing.T) {
 
 func TestEveryCauseHasAdviceAnExampleAndANearMiss(t *testing.T) {
 	for _, c := range checkedCatalogue(t).Conditions {
-		if c.Kind == spec.Effect && (c.Explain == "" || len(c.Collect) == 0) {
+		if c.Kind == spec.Effect && (c.Prose().Explain == "" || len(c.Prose().Collect) == 0) {
 			t.Errorf("%s: an effect must explain itself and say what to collect", c.ID)
 		}
 		if c.Kind != spec.Cause {
@@ -54,7 +54,7 @@ func TestEveryCauseHasAdviceAnExampleAndANearMiss(t *testing.T) {
 		isHit := func(e spec.Example) bool {
 			return slices.Contains(e.Want, c.ID) || c.Impact == spec.NoImpact && len(e.Want) == 0
 		}
-		if c.Explain == "" || len(c.Confirm) == 0 || len(c.Fix) == 0 {
+		if c.Prose().Explain == "" || len(c.Prose().Confirm) == 0 || len(c.Prose().Fix) == 0 {
 			t.Errorf("%s: a cause needs explain, confirm and fix", c.ID)
 		}
 		if !slices.ContainsFunc(c.Examples, isHit) {
@@ -66,12 +66,26 @@ func TestEveryCauseHasAdviceAnExampleAndANearMiss(t *testing.T) {
 	}
 }
 
+func TestATrustedLoadReadsTheSameProse(t *testing.T) {
+	set, err := Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, checked := range checkedCatalogue(t).Conditions {
+		if !reflect.DeepEqual(checked.Prose(), set.engine.Catalog.Get(checked.ID).Prose()) {
+			t.Errorf("%s has other prose when it is trusted", checked.ID)
+		}
+	}
+}
+
 // A trusted load stops at "examples", so that key must be last, and one order makes rules easy to compare.
 func TestRuleFilesAreNamedForTheirIDAndKeepOneKeyOrder(t *testing.T) {
 	order := []string{}
 	for field := range reflect.TypeFor[spec.Condition]().Fields() {
 		order = append(order, field.Tag.Get("yaml"))
 	}
+	order[slices.Index(order, ",inline")] = "summary"
+	order = slices.Insert(order, slices.Index(order, "settings"), "explain", "notes", "confirm", "warn", "fix", "collect")
 	for _, c := range checkedCatalogue(t).Conditions {
 		if path.Base(c.File) != c.ID+".yaml" {
 			t.Errorf("%s holds the rule %s", c.File, c.ID)

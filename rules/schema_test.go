@@ -206,7 +206,7 @@ func compareKeys(t *testing.T, schema *jsonschema.Schema, goType reflect.Type, t
 		compareKeys(t, schema.Items2020, goType.Elem(), tag)
 	case goType.Kind() == reflect.Struct:
 		fields := map[string]reflect.Type{}
-		for _, field := range reflect.VisibleFields(goType) {
+		for _, field := range withInlined(reflect.VisibleFields(goType)) {
 			if key, _, _ := strings.Cut(field.Tag.Get(tag), ","); field.IsExported() && !field.Anonymous && key != "-" {
 				fields[key] = field.Type
 			}
@@ -222,4 +222,16 @@ func compareKeys(t *testing.T, schema *jsonschema.Schema, goType reflect.Type, t
 			compareKeys(t, property, fields[key], tag)
 		}
 	}
+}
+
+// withInlined replaces a struct whose keys stand among its parent's with its own fields.
+func withInlined(fields []reflect.StructField) (all []reflect.StructField) {
+	for _, field := range fields {
+		if field.Tag.Get("yaml") == ",inline" {
+			all = append(all, reflect.VisibleFields(field.Type)...)
+		} else {
+			all = append(all, field)
+		}
+	}
+	return all
 }

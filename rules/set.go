@@ -102,7 +102,7 @@ func (s *Set) RuleFile(id string) ([]byte, error) {
 func (s *Set) describe(c *spec.Condition) Rule {
 	advice := narrate.General(c)
 	rule := Rule{
-		ID: c.ID, Kind: string(c.Kind), Family: c.Family, Title: c.Title, Impact: Impact(c.Impact), Explanation: c.Explain,
+		ID: c.ID, Kind: string(c.Kind), Family: c.Family, Title: c.Title, Impact: Impact(c.Impact), Explanation: c.Prose().Explain,
 		Confirm: list(advice.Confirm), Warnings: list(advice.Warnings), Fix: list(advice.Fix), Collect: list(advice.Collect),
 		Settings: slices.Clone(c.Settings),
 		LeadsTo:  each(s.engine.Catalog.LinksFrom(c.ID), func(link spec.Link) string { return link.ID }),

@@ -16,11 +16,11 @@ type Advice struct{ Confirm, Warnings, Fix, Collect []string }
 // Advice returns the root's advice that applies, and that of any step that lost data.
 func (s *Story) Advice() Advice {
 	c := s.Root.Condition
-	advice := Advice{Confirm: s.commands(c.Confirm), Fix: s.fix(), Collect: s.sentences(c.Collect)}
+	advice := Advice{Confirm: s.commands(c.Prose().Confirm), Fix: s.fix(), Collect: s.sentences(c.Prose().Collect)}
 	for _, f := range s.lossSteps() {
-		advice.Warnings = append(advice.Warnings, s.sentences(f.Condition.Warn)...)
+		advice.Warnings = append(advice.Warnings, s.sentences(f.Condition.Prose().Warn)...)
 	}
-	advice.Warnings = distinct(append(advice.Warnings, s.sentences(c.Warn)...))
+	advice.Warnings = distinct(append(advice.Warnings, s.sentences(c.Prose().Warn)...))
 	return advice
 }
 
@@ -28,10 +28,10 @@ func (s *Story) Advice() Advice {
 func (s *Story) fix() (steps []string) {
 	for _, f := range s.lossSteps() {
 		if f.Condition.Kind == spec.Effect {
-			steps = append(steps, s.sentences(f.Condition.Fix)...)
+			steps = append(steps, s.sentences(f.Condition.Prose().Fix)...)
 		}
 	}
-	ofCause, ofVictim := s.sentences(s.Root.Condition.Fix), s.sentences(s.victimsFix())
+	ofCause, ofVictim := s.sentences(s.Root.Condition.Prose().Fix), s.sentences(s.victimsFix())
 	if s.Status == incident.Recovered {
 		// The records are checked before anything is changed against a repeat, as that may delete some.
 		steps = slices.Concat(steps, ofVictim, ofCause)
@@ -53,11 +53,11 @@ func isPrevention(step string) bool { return strings.HasPrefix(step, "Against a 
 
 // victimsFix brings back what died of the cause, or checks it once it is back.
 func (s *Story) victimsFix() []spec.Text {
-	left := history.Filter(s.leftBroken(), func(f *check.Finding) bool { return len(f.Condition.Fix) > 0 })
+	left := history.Filter(s.leftBroken(), func(f *check.Finding) bool { return len(f.Condition.Prose().Fix) > 0 })
 	if len(left) == 0 || left[0].Of == s.Root.Of || left[0].Condition.Kind != spec.Effect {
 		return nil
 	}
-	return left[0].Condition.Fix
+	return left[0].Condition.Prose().Fix
 }
 
 // leftBroken returns what took the subject down, or else the steps that stay in force on it.

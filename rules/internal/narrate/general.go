@@ -23,8 +23,8 @@ func General(c *spec.Condition) Advice {
 	after := func(command, facts string) string { return command + "  # if " + facts }
 	before := func(text, facts string) string { return "(If " + facts + ") " + text }
 	return Advice{
-		Confirm: word(c.Confirm, blank.command, after), Warnings: word(c.Warn, blank.prose, before),
-		Fix: word(c.Fix, blank.prose, before), Collect: word(c.Collect, blank.prose, before),
+		Confirm: word(c.Prose().Confirm, blank.command, after), Warnings: word(c.Prose().Warn, blank.prose, before),
+		Fix: word(c.Prose().Fix, blank.prose, before), Collect: word(c.Prose().Collect, blank.prose, before),
 	}
 }
 

@@ -71,7 +71,7 @@ func (s *Story) Notes() []string {
 }
 
 func (s *Story) ownNotes() (notes []string) {
-	for _, text := range s.Root.Condition.Notes {
+	for _, text := range s.Root.Condition.Prose().Notes {
 		if note, complete := s.filler().statement(text.Text); complete && text.Applies(s.holdsForRoot) {
 			notes = append(notes, phrase.Sentence(note))
 		}

@@ -51,8 +51,8 @@ func (c *Condition) check(vocabulary Vocabulary) []error {
 	k.require(c.HarmlessFor == 0 || c.Kind == Harmless, "harmless_for", `only a harmless rule has "harmless_for"`)
 	k.require(c.Title != "", "title", `"title" is missing; say in one clause what is wrong`)
 	if c.Kind == Cause {
-		k.require(c.Explain != "", "explain", `a cause needs "explain": what happens, and why`)
-		k.require(len(c.Fix) > 0, "fix", `a cause needs "fix": the steps, in a safe order`)
+		k.require(c.Prose().Explain != "", "explain", `a cause needs "explain": what happens, and why`)
+		k.require(len(c.Prose().Fix) > 0, "fix", `a cause needs "fix": the steps, in a safe order`)
 	}
 	values := slices.Concat(vocabulary.Values, vocabulary.Raised[c.ID].Values, k.checkCaptures("capture", c.Capture))
 	var ids []string

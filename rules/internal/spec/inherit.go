@@ -17,16 +17,16 @@ func (c *Condition) replace(old *Condition) {
 	inherit(c, "persists", &c.Persists, old.Persists)
 	inherit(c, "start_only", &c.StartOnly, old.StartOnly)
 	inherit(c, "harmless_for", &c.HarmlessFor, old.HarmlessFor)
-	inherit(c, "notes", &c.Notes, old.Notes)
+	inherit(c, "notes", &c.Prose().Notes, old.Prose().Notes)
 	inherit(c, "factors", &c.Factors, old.Factors)
 	inherit(c, "like", &c.Like, old.Like)
 	inherit(c, "preceded_by", &c.PrecededBy, old.PrecededBy)
-	if !slices.ContainsFunc(c.Summary, hasWhen) {
-		wordings := slices.DeleteFunc(slices.Clone(old.Summary), func(t Text) bool { return !hasWhen(t) })
-		c.Summary = append(wordings, c.Summary...)
+	if !slices.ContainsFunc(c.Prose().Summary, hasWhen) {
+		wordings := slices.DeleteFunc(slices.Clone(old.Prose().Summary), func(t Text) bool { return !hasWhen(t) })
+		c.Prose().Summary = append(wordings, c.Prose().Summary...)
 	}
 	if len(c.Signals) == 0 || c.Title == old.Title { // The summary only words the same title better.
-		inherit(c, "summary", &c.Summary, old.Summary)
+		inherit(c, "summary", &c.Prose().Summary, old.Prose().Summary)
 	}
 	c.inheritSignals(old)
 }

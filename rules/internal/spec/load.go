@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -11,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
 	"golang.org/x/sync/errgroup"
 )
 
@@ -125,8 +123,7 @@ func readFile(folder Folder, name string, vocabulary Vocabulary) (*Condition, []
 		return nil, []error{c.Mistake("", "%v", err)}
 	}
 	if folder.Trusted {
-		text, _, _ = bytes.Cut(text, []byte("\nexamples:"))
-		if err := yaml.Unmarshal(text, c); err != nil {
+		if err := c.decodeTrusted(text); err != nil {
 			return nil, []error{c.Mistake("", "%v", err)}
 		}
 		c.applyDefaults()

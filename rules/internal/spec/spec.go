@@ -13,7 +13,7 @@ type Condition struct {
 	ID          string        `yaml:"id"`
 	Kind        Kind          `yaml:"kind"`
 	Title       string        `yaml:"title"`
-	Summary     []Text        `yaml:"summary"`
+	Written     Prose         `yaml:",inline"` // Use Prose, as this may not be read yet.
 	Subject     Subject       `yaml:"subject"`
 	Roles       []Role        `yaml:"roles"`
 	Impact      Impact        `yaml:"impact"`
@@ -22,12 +22,6 @@ type Condition struct {
 	Persists    bool          `yaml:"persists"`
 	StartOnly   bool          `yaml:"start_only"`
 	HarmlessFor time.Duration `yaml:"harmless_for"`
-	Explain     string        `yaml:"explain"`
-	Notes       []Text        `yaml:"notes"`
-	Confirm     []Text        `yaml:"confirm"`
-	Warn        []Text        `yaml:"warn"`
-	Fix         []Text        `yaml:"fix"`
-	Collect     []Text        `yaml:"collect"`
 	Settings    []string      `yaml:"settings"`
 	Factors     []string      `yaml:"factors"`
 	Capture     []string      `yaml:"capture"`
@@ -48,6 +42,7 @@ type Condition struct {
 	// ErrorTable explains an error that the rule's lines spell, and that it does not name.
 	ErrorTable ErrorTable `yaml:"-"`
 	places     places
+	readProse  func() // fills Written once; nil if that was read with the rest
 	folder     fs.FS
 	name       string // in folder
 }

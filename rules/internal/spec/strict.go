@@ -102,10 +102,9 @@ func (c *Condition) walk(node *yaml.Node, t reflect.Type, path string, mistakes 
 func (c *Condition) walkKeys(node *yaml.Node, t reflect.Type, path string, mistakes *[]error) {
 	fields := map[string]reflect.Type{}
 	var names []string
-	for field := range t.Fields() {
-		if name := field.Tag.Get("yaml"); name != "" && name != "-" {
-			fields[name], names = field.Type, append(names, name)
-		}
+	for _, field := range keysOf(t) {
+		name := field.Tag.Get("yaml")
+		fields[name], names = field.Type, append(names, name)
 	}
 	for i := 0; i+1 < len(node.Content); i += 2 {
 		key := node.Content[i]
@@ -121,6 +120,20 @@ func (c *Condition) walkKeys(node *yaml.Node, t reflect.Type, path string, mista
 			c.walk(node.Content[i+1], fieldType, keyPath, mistakes)
 		}
 	}
+}
+
+// keysOf returns the fields of a struct that a file may set.
+func keysOf(t reflect.Type) (keys []reflect.StructField) {
+	for field := range t.Fields() {
+		switch field.Tag.Get("yaml") {
+		case "", "-":
+		case ",inline":
+			keys = append(keys, keysOf(field.Type)...)
+		default:
+			keys = append(keys, field)
+		}
+	}
+	return keys
 }
 
 // keyOf names the key at the end of a path for a message.

@@ -54,7 +54,8 @@ func (t Text) Applies(holds func(Fact) bool) bool {
 // texts yields every text of a rule with its path in the file.
 func (c *Condition) texts() iter.Seq2[string, Text] {
 	keys := []string{"summary", "notes", "confirm", "warn", "fix", "collect"}
-	lists := [][]Text{c.Summary, c.Notes, c.Confirm, c.Warn, c.Fix, c.Collect}
+	p := c.Prose()
+	lists := [][]Text{p.Summary, p.Notes, p.Confirm, p.Warn, p.Fix, p.Collect}
 	return func(yield func(string, Text) bool) {
 		for k, list := range lists {
 			for i, text := range list {
