@@ -2,13 +2,17 @@ package parse
 
 import "bytes"
 
-// This file turns a stack trace that was escaped into one line back into its lines.
+// This file turns a stack trace or a topic's description that was escaped into one line back into its lines.
 
 // unfoldTrace replaces the last piece with the lines of the trace that it holds, if it holds one.
 func (u *unwrapper) unfoldTrace(depth int) {
 	p := &u.pieces[len(u.pieces)-1]
 	if p.kind == Header && (p.head.level == Info || p.head.level == Debug) {
 		return // Looking would slow down nearly every line of a log.
+	}
+	if bytes.Contains(p.text, []byte(`\tPartition: `)) && depth < maxJSONDepth {
+		u.unfoldTopics()
+		return
 	}
 	escaped := hasEscapedFrame(p.text)
 	isData := p.kind == Text || p.kind == Setting
@@ -18,6 +22,17 @@ func (u *unwrapper) unfoldTrace(depth int) {
 	if escaped {
 		u.unfoldText()
 	}
+}
+
+// unfoldTopics adds the rows of kafka-topics that a tool such as Ansible has quoted.
+func (u *unwrapper) unfoldTopics() {
+	p := u.pieces[len(u.pieces)-1]
+	start := bytes.Index(p.text, []byte("Topic:"))
+	if start < 0 {
+		return
+	}
+	rows := p.text[start:jsonStringEnd(p.text, start)]
+	u.addLines(u.unescape(rows), p.envelope, maxJSONDepth)
 }
 
 // unfoldJSON adds a record for each trace among the strings of a JSON document, such as Connect's status.

@@ -8,6 +8,7 @@ summary:
   - {when: [voter-behind], text: "{who} {is|was} {behind} behind the quorum's leader, and {has|had} not fetched for {unheard_for}"}
   - {when: [voter-behind], text: "{who} {is|was} {behind} behind the quorum's leader"}
   - {when: [voter-behind], text: "a voter {is|was} {behind} behind the quorum's leader"}
+  - {when: [vote-refused], text: "no KRaft controller {can|could} be elected, as a voter {answers|answered} the call for votes with {vote_error}"}
   - "no active KRaft controller {can|could} be reached"
 subject: cluster
 impact: unavailable
@@ -25,6 +26,8 @@ confirm:
 warn:
   - Do not delete __cluster_metadata-0 or format a controller; it holds the topics, ACLs and configs.
 fix:
+  - when: [not recovered, vote-refused]
+    text: Read the exception in the log of the voter that answered. If an authorizer was just turned on, check that super.users has the principal of every controller.
   - {when: [not recovered, majority-down], text: "Start the voters that are down, with their data, until a majority runs. If they are brokers too, begin with the one that stopped last, which has the newest records."}
   - {when: [not recovered, voter-behind, not majority-down], text: "Read the log of the voter that is behind. Start it if it is down; if it runs, check its metadata disk and its way to the leader. Stop no other voter meanwhile."}
   - {when: [not recovered, observer-behind], text: "Run the describe again. If the lag does not fall, read the log of broker {node} for raft and metadata errors."}
@@ -49,6 +52,14 @@ signals:
   - {id: no-controller-known, confidence: likely, lasts: 15s, any: [No controller defined in metadata cache, No controller provided]}
   # A voter that does not stand itself sees only one new epoch after another.
   - {id: epochs-pass, source: Kafka and its values, confidence: likely, at_least: 4, lasts: 15s, unless: controller-elected, within: 10s, any: [Completed transition to Unattached, Completed transition to Voted]}
+  - {id: none-elected, source: Kafka and its values, confidence: likely, at_least: 2, lasts: 15s, unless: controller-elected, within: 10s, any: [the leader is (none)], none: ["epoch 0,"]}
+  - id: vote-refused
+    source: Kafka and its values
+    confidence: possible
+    fallback: true
+    any: [in VOTE response]
+    with: [Unexpected error]
+    capture: ['Unexpected error (?P<vote_error>[A-Z_]+) in']
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
   - {id: heartbeat-failed, join: cluster, within: 10m}
@@ -106,3 +117,18 @@ examples:
       [2026-03-02 04:11:02,000] INFO [RaftManager id=1] Completed transition to Unattached(epoch=411, voters=[1, 2, 3])
       [2026-03-02 04:11:04,000] INFO [RaftManager id=1] Completed transition to Unattached(epoch=412, voters=[1, 2, 3])
       [2026-03-02 04:11:06,000] INFO [RaftManager id=1] Completed transition to Unattached(epoch=413, voters=[1, 2, 3])
+  - name: so the controller's own log shows them
+    want: [controller-unreachable]
+    input: |
+      [2026-03-02 04:11:00,000] INFO [QuorumController id=1] In the new epoch 410, the leader is (none).
+      [2026-03-02 04:11:02,000] INFO [QuorumController id=1] In the new epoch 411, the leader is (none).
+  - name: the third round is won
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO [QuorumController id=1] In the new epoch 410, the leader is (none).
+      [2026-03-02 04:11:02,000] INFO [QuorumController id=1] In the new epoch 411, the leader is (none).
+      [2026-03-02 04:11:03,000] INFO [QuorumController id=1] In the new epoch 412, the leader is 2.
+  - name: a voter fails to answer a call for votes
+    want: [controller-unreachable]
+    says: [with UNKNOWN_SERVER_ERROR]
+    input: "ERROR [RaftManager id=1] Unexpected error UNKNOWN_SERVER_ERROR in VOTE response: InboundResponse(correlationId=4)"

@@ -37,6 +37,7 @@ signals:
   - id: damaged
     any: [Inconsistent snapshot state, "Log doesn't have a last fetch epoch and there is a snapshot", Detected partial bootstrap records transaction, No FeatureLevelRecord for]
   - {id: behind-its-watermark, any: [which is below the current high watermark], with: [Attempt to truncate to offset, The leader requested truncation]}
+  - {id: snapshot-ahead, confidence: likely, any: [because there is already a snapshot with epoch]}
   - id: not-replayed
     confidence: likely
     fallback: true
@@ -82,3 +83,6 @@ examples:
   - name: a leader returns without its state
     want: [metadata-log-inconsistent]
     input: "java.lang.IllegalStateException: Received request or response with leader OptionalInt[1] and epoch 18 which is inconsistent with current leader OptionalInt.empty and epoch 0"
+  - name: the controller's state is ahead of its log
+    want: [metadata-log-inconsistent]
+    input: "java.lang.RuntimeException: Can't create a new in-memory snapshot at epoch 400 because there is already a snapshot with epoch 912"

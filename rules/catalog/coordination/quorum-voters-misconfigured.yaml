@@ -18,7 +18,9 @@ warn:
 fix:
   - {when: [changed, not recovered], text: "Put back the list that the message gives as read from the state file. A static quorum cannot be resized by editing the setting."}
   - {when: [not changed, not recovered], text: "Give every node the same controller.quorum.voters, with each controller's own node.id, host and controller port. Then restart the nodes that you changed, one at a time."}
-  - when: [none-given, not before 3.9, not recovered]
+  - when: [none-left, not recovered]
+    text: A quorum that began with controller.quorum.voters needs it until kraft.version is raised to 1. controller.quorum.bootstrap.servers alone gives it no voter.
+  - when: [none-given, not none-left, not before 3.9, not recovered]
     text: For a dynamic quorum, set controller.quorum.bootstrap.servers in its place. Format only the first controller of a new cluster with --standalone, and every other node with --no-initial-controllers.
 settings: [controller.quorum.voters, controller.quorum.bootstrap.servers, node.id, process.roles]
 signals:
@@ -26,6 +28,16 @@ signals:
   - id: none-given
     any: [must contain a parseable, is not set on this controller]
     with: [controller.quorum.]
+  # A new node begins with no voters too, but at epoch 0; and one that finds the leader needs none.
+  - id: none-left
+    source: Kafka and its values
+    facts: [none-given]
+    confidence: possible
+    unless: controller-elected
+    within: 24h
+    any: [Completed transition to Unattached]
+    with: ["voters=[],"]
+    match: 'to UnattachedState\(epoch=[1-9]\d*, leaderId=OptionalInt.empty.* from null'
   - {id: role, any: [must be included in the set of voters, must not be included in the set of voters, must be in the set of voters]}
   - {id: malformed, any: [Failed to parse voter ID as an integer, Each entry should be in the form, is not routeable, for configuration controller.quorum.voters]}
   # A static voter has no directory id, so it is the node id that differs.
@@ -65,3 +77,10 @@ examples:
   - name: the leader is not in this node's list
     want: [quorum-voters-misconfigured]
     input: "java.lang.IllegalStateException: Cannot transition to Follower with leaderId=4 and epoch=18 since it is not one of the voters [1, 2, 3]"
+  - name: a node that has run before starts with no voters
+    want: [quorum-voters-misconfigured]
+    omits: [--standalone]
+    input: INFO [RaftManager id=2] Completed transition to UnattachedState(epoch=9, leaderId=OptionalInt.empty, voters=[], highWatermark=Optional.empty) from null
+  - name: a new node has none yet
+    want: []
+    input: INFO [RaftManager id=2] Completed transition to UnattachedState(epoch=0, leaderId=OptionalInt.empty, voters=[], highWatermark=Optional.empty) from null

@@ -2,6 +2,7 @@ id: zookeeper-unreachable
 kind: cause
 title: ZooKeeper cannot be reached
 summary:
+  - {when: [no-quorum], text: "too few ZooKeeper servers {are|were} connected to change the ensemble"}
   - "ZooKeeper at {address} {cannot|could not} be reached"
   - "ZooKeeper {cannot|could not} be reached"
 subject: cluster
@@ -34,6 +35,7 @@ signals:
   - {id: never-served, confidence: likely, any: [closing socket connection and attempting reconnect, Closing socket connection. Attempting reconnect], match: '[Ss]ession ?(id )?0x0\b'}
   # A start gives up after 18 s by default.
   - {id: still-waiting, confidence: likely, until: zookeeper-connected, lasts: 17s, any: ["] Waiting until connected."]}
+  - {id: no-quorum, source: ZooKeeper and its clients, confidence: likely, any: [KeeperErrorCode = NewConfigNoQuorum]}
   - {id: not-serving, confidence: likely, any: [ZooKeeperServer not running, is not currently serving requests, Cannot open channel to]}
 overrides: [zookeeper-session-expired]
 leads_to:
@@ -80,3 +82,6 @@ examples:
     input: |
       [2026-03-02 04:11:00,000] INFO [ZooKeeperClient Kafka server] Waiting until connected. (kafka.zookeeper.ZooKeeperClient)
       [2026-03-02 04:11:09,000] INFO [ZooKeeperClient Kafka server] Connected. (kafka.zookeeper.ZooKeeperClient)
+  - name: the ensemble cannot be changed
+    want: [zookeeper-unreachable]
+    input: "org.apache.zookeeper.KeeperException$NewConfigNoQuorum: KeeperErrorCode = NewConfigNoQuorum"

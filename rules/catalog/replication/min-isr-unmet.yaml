@@ -29,6 +29,7 @@ signals:
     errors: [NOT_ENOUGH_REPLICAS, NOT_ENOUGH_REPLICAS_AFTER_APPEND]
     # The broker borrows this error for a transaction coordinator that is away.
     none: [Unable to verify the partition has been added]
+  - {id: roll-held, source: Strimzi, any: [is already under-replicated (ISR=], capture: ['(?P<topic>[\w.-]+)/\d+ is already']}
 leads_to:
   - {id: coordinator-unavailable, join: cluster, within: 10m}
   - {id: rebalance-storm, join: cluster, within: 10m}
@@ -51,3 +52,6 @@ examples:
       [2026-03-02 04:11:00,000] ERROR [ReplicaManager broker=1] Error processing append operation on partition clicks-0
       org.apache.kafka.common.errors.NotEnoughReplicasException: The size of the current ISR Set(1) is insufficient to satisfy the min.isr requirement of 2 for partition clicks-0
       [2026-03-02 04:21:00,000] INFO [GroupMetadataManager brokerId=1] Removed 0 expired offsets in 0 milliseconds.
+  - name: an operator holds a restart back
+    want: [min-isr-unmet]
+    input: "2026-03-02 04:11:00 INFO  KafkaAvailability:120 - Reconciliation #4(timer) Kafka(shop/main): clicks/0 is already under-replicated (ISR={1}, replicas=[1,2,3], min.insync.replicas=2); broker 1 is in the ISR"

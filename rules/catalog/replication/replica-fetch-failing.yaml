@@ -2,6 +2,7 @@ id: replica-fetch-failing
 kind: cause
 title: a follower's fetches keep failing
 summary:
+  - {when: [not-assigned], text: "{who} {refuses|refused} the fetches of a follower that it does not count among the replicas of {partition}"}
   - {when: [measured], text: "a fetcher of {who} {has|had} stopped ({metric} is {reading})"}
   - {when: [thread-died], text: "a fetcher thread of {who} died"}
   - {when: [gave-up], text: "{who} stopped copying {partition} from its leader"}
@@ -17,7 +18,8 @@ warn:
 fix:
   - Read what the partition's leader logged at the same moment. If it cannot read its own log, repair the leader first.
   - {when: [too-large], text: "Raise replica.fetch.max.bytes above the topic's max.message.bytes."}
-  - {when: [not recovered], text: "Otherwise restart broker {node} alone, which makes it fetch again."}
+  - {when: [not recovered, not-assigned], text: "If the lines go on after the reassignment has ended, restart the follower that they name."}
+  - {when: [not recovered, not not-assigned], text: "Otherwise restart broker {node} alone, which makes it fetch again."}
   - {when: [not recovered, gave-up], text: "If the same error returns while the leader is well, stop broker {node}, move its folder of partition {partition} aside, and start it. It copies the partition anew."}
 collect:
   - server.log of the partition's leader for {period}.
@@ -29,6 +31,8 @@ signals:
     any: [Unexpected error occurred while processing data for partition, Unexpected error occurred during truncation for]
   - {id: not-begun, confidence: likely, fallback: true, any: [Unable to start fetching], none: [storage error]}
   - {id: thread-died, confidence: likely, fallback: true, any: [Error due to], with: [ReplicaFetcher]}
+  # An old leader fails the whole fetch for one such partition.
+  - {id: not-assigned, facts: [not-known-to-leader], confidence: possible, any: [NotAssignedReplicaException], with: [Error when handling request]}
   - {id: too-large, any: [Replication is failing due to a message that is greater than replica.fetch.max.bytes]}
   # A leader move marks a partition too, and hands it to a fetcher again at once.
   - {id: marked, facts: [gave-up], confidence: possible, unless: fetcher-changed, within: 1m, any: [marked as failed], with: [ReplicaFetcher]}
@@ -96,3 +100,8 @@ examples:
   - name: a broker cannot become a follower
     want: [replica-fetch-failing]
     input: ERROR [Broker id=1] Unable to start fetching clicks-0 with topic ID q1Sh due to IllegalStateException
+  - name: an old leader refuses a follower
+    want: [replica-fetch-failing]
+    input: |
+      ERROR [KafkaApi-1] Error when handling request {replica_id=3}
+      kafka.common.NotAssignedReplicaException: Leader 1 failed to record follower 3's position 70 since the replica is not recognized to be one of the assigned replicas 1,2 for partition clicks-0.

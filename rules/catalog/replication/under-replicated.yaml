@@ -20,6 +20,8 @@ factors: [min-isr-leaves-no-spare]
 signals:
   - {id: fetcher-gave-up, confidence: likely, fallback: true, any: [Unexpected error occurred while processing data for partition, Unexpected error occurred during truncation for]}
   - {id: fetcher-died, confidence: likely, fallback: true, any: [Error due to], with: [ReplicaFetcher]}
+  # The operator will not restart a broker while that would take an ISR below its minimum.
+  - {id: roll-held, source: Strimzi, any: [will be under-replicated (ISR=], none: [but there are only], capture: ['(?P<topic>[\w.-]+)/\d+ will be']}
 leads_to:
   - {id: isr-shrunk, join: node, within: 10m}
 examples:
@@ -34,3 +36,6 @@ examples:
   - name: only the replica that is being added is excused
     want: [under-replicated]
     input: "Topic: clicks  Partition: 0  Leader: 1  Replicas: 1,2,4,3  Isr: 1,3  Adding Replicas: 4  Removing Replicas: 3"
+  - name: an operator holds a restart back
+    want: [under-replicated]
+    input: "2026-03-02 04:11:00 INFO  KafkaAvailability:135 - Reconciliation #4(timer) Kafka(shop/main): clicks/0 will be under-replicated (ISR={1,2}, replicas=[1,2,3], min.insync.replicas=2) if broker 1 is restarted."

@@ -2,6 +2,7 @@ id: tls-untrusted
 kind: cause
 title: one side does not trust the other's TLS certificate
 summary:
+  - {when: [no-ca], text: "none of the cluster's CAs {verifies|verified} the node's own certificate"}
   - {when: [wrong-usage], text: "a TLS certificate {is|was} refused, as it was not issued for this use"}
   - {when: [weak], text: "a TLS certificate {is|was} refused for its algorithm or the size of its key"}
   - {when: [self-test], text: "the broker's own truststore {does|did} not accept its keystore"}
@@ -13,14 +14,15 @@ confirm:
   - {when: [not self-test], text: "openssl s_client -showcerts -connect {bootstrap} </dev/null"}
   - {when: [not librdkafka], text: "keytool -list -v -keystore TRUSTSTORE"}
 fix:
+  - {when: [no-ca], text: "Check the dates of the CA and of the node's certificate in their Secrets, with `openssl x509 -noout -dates`, and have the operator renew what has expired."}
   - when: [wrong-usage]
     text: Reissue the certificate with the key usage digitalSignature, and the extended usage serverAuth for a broker or clientAuth for a client. A broker needs both under ssl.client.auth, as it is its peers' client.
   - {when: [weak], text: "Reissue the certificate that the message names, which may be a CA's, with SHA-256 and an RSA key of 2048 bits or more."}
   - when: [self-test, not wrong-usage, not weak]
     text: Put the CA that signed the broker's certificate in its truststore, and the whole chain in its keystore. With ssl.client.auth, the certificate must also allow clientAuth.
-  - {when: [not self-test, not librdkafka, not wrong-usage, not weak], text: "Add the issuing CA to that side's truststore (outside Java, its CA file), and put the intermediate certificates in the other side's keystore."}
+  - {when: [not self-test, not librdkafka, not no-ca, not wrong-usage, not weak], text: "Add the issuing CA to that side's truststore (outside Java, its CA file), and put the intermediate certificates in the other side's keystore."}
   - {when: [librdkafka], text: "Point ssl.ca.location at a PEM file with the issuing CA. For a public CA, install the system's CA certificates."}
-  - {when: [not self-test, not wrong-usage, not weak], text: "With ssl.client.auth=required, the client needs a certificate that the broker trusts."}
+  - {when: [not self-test, not no-ca, not wrong-usage, not weak], text: "With ssl.client.auth=required, the client needs a certificate that the broker trusts."}
 settings: [ssl.client.auth]
 signals:
   - {id: self-test, any: [A client SSLEngine created with the provided settings], with: [PKIX, certification path, trust anchors], none: [Algorithm constraints]}
@@ -30,6 +32,7 @@ signals:
     any: [PKIX path building failed, unable to find valid certification path, "alert: unknown_ca", alert unknown ca, Path does not chain with any of the trust anchors,
       signed by unknown authority, No trusted certificate found, unable to get local issuer certificate, self signed certificate, self-signed certificate,
       unable to verify the first certificate, unknown certificate authority, "TrustAnchor found but certificate validation failed", signature check failed]
+  - {id: no-ca, source: Strimzi, any: [No CA found. Thus exiting]}
   - id: refused
     source: the JDK and other TLS libraries
     confidence: likely
@@ -69,3 +72,6 @@ examples:
     says: [SHA-256]
     omits: [Add the issuing CA]
     input: "javax.net.ssl.SSLHandshakeException: PKIX path validation failed: java.security.cert.CertPathValidatorException: Algorithm constraints check failed on signature algorithm: MD5withRSA"
+  - name: an image's start script finds no CA for the node
+    want: [tls-untrusted]
+    input: No CA found. Thus exiting.

@@ -70,7 +70,11 @@ func TestWhatPeersSayOfABroker(t *testing.T) {
 func TestABrokerThatDialsItself(t *testing.T) {
 	starting := ct.At(0, "WARN No meta.properties file under dir /data/meta.properties")
 	ct.Run(t,
-		ct.Case{Name: "once, as it starts", Input: ct.Files{"1.log": starting + dialsItself(1)}},
+		ct.Case{
+			Name:  "once, as it starts, blames no listener",
+			Input: ct.Files{"1.log": starting + dialsItself(1)},
+			Want:  []string{"unknown-complaint on broker 1, unknown"},
+		},
 		ct.Case{
 			Name:  "again and again",
 			Input: ct.Files{"1.log": starting + ct.Every(0.1, 1, 2, dialsItself)},

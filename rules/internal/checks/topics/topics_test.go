@@ -15,6 +15,13 @@ func TestTheGravestStateExplainsTheOthers(t *testing.T) {
 		offline = "  Topic: clicks  Partition: 2  Leader: none  Replicas: 1,2  Isr: 2\n"
 	)
 	ct.Run(t,
+		ct.Case{
+			Name: "quoted into one line",
+			Input: ct.Files{"t.txt": `ok: [kafka-1] => {"stdout": "\tTopic: clicks\tPartition: 0\tLeader: 1\tReplicas: 1,2\tIsr: 1,2\n` +
+				`\tTopic: clicks\tPartition: 1\tLeader: 1\tReplicas: 1,2\tIsr: 1", "rc": 0}`},
+			Want: []string{"under-replicated on broker 2, ongoing"},
+			Says: "on 1 partition",
+		},
 		ct.Case{Name: "all in sync", Input: ct.Files{"t.txt": heading + whole}},
 		ct.Case{
 			Name:  "below the minimum",
