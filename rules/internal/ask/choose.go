@@ -31,9 +31,6 @@ type Chosen struct {
 // closeBy is how long after a failure its last effects are logged, and how exact a typed time is.
 const closeBy = time.Minute
 
-// settling is how long a server that is back takes to log the groups and partitions that it had.
-const settling = 15 * time.Second
-
 // Incidents returns those that the question concerns, the answer first.
 func (n *Inquiry) Incidents() (chosen []Chosen) {
 	for _, i := range n.Result.Incidents {
@@ -164,8 +161,10 @@ func (n *Inquiry) failedBeneath(t *trail, i *incident.Incident) bool {
 	})
 	// An event from just before the failure is no sign of it, nor is one of a subject that came only later.
 	during.From = i.From
-	cameLater := t.first.After(n.spanOf(i).To.Add(settling))
-	stirred := !cameLater && slices.ContainsFunc(n.events, func(e Event) bool { return during.Admits(e.Span) })
+	cameLater := t.first.After(n.spanOf(i).To)
+	stirred := slices.ContainsFunc(n.events, func(e Event) bool {
+		return during.Admits(e.Span) && (!cameLater || e.Kind != nil && e.Kind.Resumes)
+	})
 	isUsed := t.hosts[i.Subject] || i.Subject.Kind == history.Nobody || n.holdsReplica(t.Subject, i.Subject)
 	return suffered && (isUsed || t.Kind == history.Group) || stirred && isUsed
 }

@@ -35,7 +35,7 @@ type Event struct {
 // Kind is an entry of events.yaml.
 type Kind struct {
 	ID, Of, Counts string
-	Last           bool
+	Last, Resumes  bool
 	Lines          []*wording
 }
 

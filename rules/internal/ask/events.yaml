@@ -4,6 +4,7 @@
 # of       partition (which serves its topic too) or group
 # counts   the noun under which an account counts them; none to leave them out of it
 # last     an account repeats the latest one
+# resumes  it shows that the subject was there before
 # lines    the first that fits is used
 #   has    a text that the message must hold, and unless, one that it must not
 #   match  a regexp whose named groups fill says; {subject} and {writer} are always there
@@ -169,7 +170,7 @@
   last: true
   lines:
     - has: "(reason: Adding new member " # A client's reason for its second try at joining says nothing.
-      match: 'old generation (?P<generation>\d+).*Adding new member (?P<member>\S+) with group instance id (?:None|null)(?:\)|; client reason: (?:need to re-join with the given|rebalance failed due to .*MemberIdRequired|not provided))'
+      match: 'old generation (?P<generation>\d+).*Adding new member (?P<member>\S+) with group instance ?id (?:None|null)(?:\)|; client reason: (?:need to re-join with the given|rebalance failed due to .*MemberIdRequired|not provided))'
       says: "a rebalance ended generation {generation}: Adding new member {member}"
     - has: Preparing to rebalance group
       match: 'old generation (?P<generation>\d+).*?\(reason: (?P<reason>.*)\)'
@@ -204,8 +205,12 @@
     - {has: Lost previously assigned partitions, match: 'assigned partitions \[?(?P<partitions>[^\]]*)', says: "a consumer lost {partitions}"}
 - id: coordinator-changed
   of: group
+  resumes: true
   lines:
     - {has: Loading group metadata for, says: "{writer} took over as coordinator of {subject}"}
     - {has: Loaded classic group, says: "{writer} took over as coordinator of {subject}"}
+- id: coordinator-changed
+  of: group
+  lines:
     - {has: Discovered group coordinator, match: 'coordinator (?P<host>\S+)', says: "a consumer found its coordinator at {host}"}
     - {has: is unavailable or invalid, match: 'Group coordinator (?P<host>\S+)', says: "a consumer lost its coordinator at {host}"}

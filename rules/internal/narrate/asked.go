@@ -111,7 +111,7 @@ func tieOf(n *ask.Inquiry, c ask.Chosen) string {
 	case ask.Witnessed:
 		return phrase.Sentence(Name(n.History, n.Node) + " logged this, and shows no fault of its own")
 	case ask.Meanwhile:
-		return fmt.Sprintf("No line of this incident names %s, which was affected at the same time.", Name(n.History, n.Named[0]))
+		return fmt.Sprintf("No line of this incident names %s. Only the time links the two.", Name(n.History, n.Named[0]))
 	}
 	return ""
 }
