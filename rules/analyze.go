@@ -37,6 +37,7 @@ type Options struct {
 	ChunkBytes   int // default 256 KiB. It never changes the report.
 	MaxLineBytes int // the rest of a longer line is dropped; default 64 MiB
 	MaxRows      int // table rows in one file; default 500,000
+	MaxGroups    int // groups that Analyze lists, the gravest first; default all. Every group is judged.
 	Zones        []Zone
 	Since, Until time.Time  // records outside are left out; a zero time is no bound
 	OnFile       func(File) // called as each input is finished, in input order, on any goroutine
@@ -54,6 +55,7 @@ const defaultMaxRows = 500_000
 // and is named in the report. The error is the context's, or wraps [ErrNoContent].
 func (s *Set) Analyze(ctx context.Context, inputs iter.Seq[Input], options Options) (*Report, error) {
 	scanning := scanOptions(options)
+	scanning.MaxGroups = max(options.MaxGroups, 0)
 	diagnosis, err := s.diagnose(ctx, inputs, scanning)
 	if err != nil {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 )
 
 func (b builder) groups() []Group {
-	all := []Group{}
+	all := make([]Group, 0, len(b.Answers))
 	for _, answer := range b.Answers {
 		output := answer.Answer.Group
 		if len(output.Snapshots) == 0 {

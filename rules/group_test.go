@@ -1,8 +1,11 @@
 package rules_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"kafka-rca/rules"
 	"kafka-rca/rules/internal/check/checktest"
@@ -24,6 +27,40 @@ func TestOutputThatWasReadInPartIsItsFilesProblem(t *testing.T) {
 	} {
 		if got := analyze(t, files{"a": input}, rules.Options{}).Input.Files[0].Problem; !strings.Contains(got, want) {
 			t.Errorf("got the problem %q, want %q", got, want)
+		}
+	}
+}
+
+func TestALimitOnGroupsKeepsTheGravestAndCountsTheRest(t *testing.T) {
+	table := checktest.Table(0, "c-1")
+	for i := range 30 {
+		lag := i * 7 % 30 * 100 // each of 0 to 2,900, out of order
+		table += fmt.Sprintf("group-%d clicks 0 90000 %d %d c-1 /192.0.2.9 c\n", i, 90000+lag, lag)
+	}
+	all := analyze(t, files{"a": table}, rules.Options{})
+	few := analyze(t, files{"a": table}, rules.Options{MaxGroups: 4})
+	if diff := cmp.Diff(all.Groups[:4], few.Groups); diff != "" {
+		t.Errorf("groups (-want +got):\n%s", diff)
+	}
+	if want := (rules.GroupCount{Faulty: 16, Healthy: 10}); few.UnlistedGroups != want || len(all.Groups) != 30 {
+		t.Errorf("got %+v unlisted, and %d groups without a limit; want %+v and 30", few.UnlistedGroups, len(all.Groups), want)
+	}
+}
+
+func TestTheOrderOfPathsChangesNoGroup(t *testing.T) {
+	input := files{
+		"a": checktest.Table(0, "c-1", 100, 9000, 100, 9000),
+		"b": strings.ReplaceAll(checktest.Table(0, "c-1", 100, 9000, 100, 9000), "billing", "audit"),
+		"c": checktest.Table(0, "c-1", 200, 19000, 200, 19000),
+	}
+	want := analyze(t, input, rules.Options{})
+	for _, names := range [][]string{{"c", "b", "a"}, {"b", "c", "a"}} {
+		got, err := builtIn(t).Analyze(t.Context(), input.inOrder(names), rules.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("in the order %q (-want +got):\n%s", names, diff)
 		}
 	}
 }

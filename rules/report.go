@@ -23,6 +23,9 @@ type Report struct {
 
 	Question *Asked   `json:"question"` // nil unless one was asked
 	Drift    []Factor `json:"drift"`    // settings that differ between nodes, and endanger data
+
+	// UnlistedGroups counts those past Options.MaxGroups.
+	UnlistedGroups GroupCount `json:"-"`
 }
 
 // Impact is the harm that an incident reached: none, degraded, client-failing, unavailable,
@@ -207,6 +210,9 @@ type Group struct {
 	Snapshots  []Snapshot `json:"snapshots"`
 	Healthy    bool       `json:"healthy"`
 }
+
+// GroupCount is a number of groups with a fault, and without one.
+type GroupCount struct{ Faulty, Healthy int }
 
 // GroupRow is one partition of a group.
 type GroupRow struct {

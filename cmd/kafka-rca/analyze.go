@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -27,6 +28,9 @@ func (analyzeCommand) Help() string {
 	return "Examples:\n\n  kafka-rca broker-*/ groups.txt\n  kafka-rca logs/ --group billing --around 10:40\n" +
 		"  kafka-rca bundle.tar.gz --since '2026-01-31 10:00' --tz Europe/Berlin --tz 3=UTC\n  kafka-rca logs/ --redact --redact-map key.json -o ticket.md"
 }
+
+// groupsToShowFrom spares the work of wording groups that only the JSON report lists.
+const groupsToShowFrom = 1000
 
 var formatByExtension = map[string]string{".json": "json", ".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html"}
 
@@ -59,6 +63,9 @@ func (c *analyzeCommand) read(log hclog.Logger, output os.FileInfo) (report *rul
 	if err != nil {
 		return nil, err
 	}
+	if c.format() != "json" {
+		r.options.MaxGroups = groupsToShowFrom
+	}
 	if c.question() == (rules.Question{}) {
 		report, err = r.set.Analyze(context.Background(), inputs, r.options)
 	} else {
@@ -71,11 +78,12 @@ func (c *analyzeCommand) read(log hclog.Logger, output os.FileInfo) (report *rul
 	return report, r.redaction.apply(report, log)
 }
 
+func (c *analyzeCommand) format() string {
+	return cmp.Or(c.Format, formatByExtension[strings.ToLower(filepath.Ext(c.Output))])
+}
+
 func (c *analyzeCommand) write(report *rules.Report) error {
-	format, terminal := c.Format, terminalOf(os.Stdout)
-	if format == "" {
-		format = formatByExtension[strings.ToLower(filepath.Ext(c.Output))]
-	}
+	terminal := terminalOf(os.Stdout)
 	if c.Output != "" {
 		terminal = render.Terminal{Width: defaultWidth}
 	}
@@ -85,7 +93,7 @@ func (c *analyzeCommand) write(report *rules.Report) error {
 	}
 	var out bytes.Buffer
 	var err error
-	switch format {
+	switch c.format() {
 	case "json":
 		err = render.JSON(&out, report)
 	case "markdown":

@@ -16,10 +16,13 @@ type board struct {
 	explained          map[*Finding]bool
 	setAside           map[*history.Burst]Reason
 	undeclared         []string
+	maxAnswers         int // 0 for no limit
+	unlisted           Unlisted
 }
 
-func newBoard() *board {
+func newBoard(maxAnswers int) *board {
 	return &board{
+		maxAnswers:  maxAnswers,
 		byCondition: map[Ref][]*Finding{}, successor: map[*Finding]*Finding{},
 		explained: map[*Finding]bool{}, setAside: map[*history.Burst]Reason{},
 	}
@@ -49,7 +52,7 @@ func (b *board) currentEdges(edges []Edge) (kept []Edge) {
 func (b *board) result() *Result {
 	result := &Result{
 		Explains: b.currentEdges(b.explains), Precedes: b.currentEdges(b.precedes),
-		SetAside: b.setAside, Undeclared: b.undeclared,
+		SetAside: b.setAside, Undeclared: b.undeclared, Unlisted: b.unlisted,
 	}
 	for _, ref := range slices.Sorted(maps.Keys(b.byCondition)) {
 		result.Findings = append(result.Findings, history.Filter(b.byCondition[ref], b.stands)...)

@@ -93,6 +93,7 @@ type Result struct {
 	Explains []Edge // From explains To
 	Precedes []Edge // From came before To, and To is what the two are about
 	SetAside map[*history.Burst]Reason
+	Unlisted Unlisted
 	// Undeclared lists what checks used and did not declare. The tests demand that it is empty.
 	Undeclared []string
 }
@@ -114,9 +115,9 @@ const (
 	PastCap // they were dropped to bound memory
 )
 
-// Run runs checks, which must be in order.
-func Run(checks []*Check, catalog *spec.Catalog, h *history.History) *Result {
-	b := newBoard()
+// Run runs checks, which must be in order. It keeps the gravest maxAnswers of the groups' answers, or with 0 all.
+func Run(checks []*Check, catalog *spec.Catalog, h *history.History, maxAnswers int) *Result {
+	b := newBoard(maxAnswers)
 	for _, c := range checks {
 		c.Run(&Pass{History: h, Catalog: catalog, check: c, board: b})
 	}

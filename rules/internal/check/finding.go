@@ -53,13 +53,6 @@ const (
 	Brief             // the same, because it passed at once; the timeline shows it all the same
 )
 
-// Answer is the part of a finding that makes it the answer to a group's table.
-type Answer struct {
-	Group   *history.GroupOutput
-	Gravity int // higher for a graver finding; 0 for a healthy one
-	Lag     int64
-}
-
 // The kinds of loss, as the report names them.
 const (
 	Truncated = "truncated"
@@ -119,8 +112,10 @@ func (f Finding) Giving(values Values) Finding {
 		f.Values = values
 		return f
 	}
-	f.Values = maps.Clone(f.Values)
-	maps.Copy(f.Values, values)
+	if len(values) > 0 {
+		f.Values = maps.Clone(f.Values)
+		maps.Copy(f.Values, values)
+	}
 	return f
 }
 

@@ -68,7 +68,7 @@ func (e *Engine) Run(ctx context.Context, inputs iter.Seq[scan.Input], options s
 	if err != nil {
 		return nil, err
 	}
-	found := check.Run(checks.All, e.Catalog, facts.History)
+	found := check.Run(checks.All, e.Catalog, facts.History, options.MaxGroups)
 	result := incident.From(e.Catalog, facts.History, found)
 	if len(result.Incidents) == 0 {
 		e.doubt(facts, found, result)

@@ -1,7 +1,6 @@
 package incident
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -23,13 +22,7 @@ type story struct {
 
 func answersIn(findings []*check.Finding) []*check.Finding {
 	answers := history.Filter(findings, func(f *check.Finding) bool { return f.Answer != nil })
-	slices.SortStableFunc(answers, func(a, b *check.Finding) int {
-		return cmp.Or(
-			cmp.Compare(b.Answer.Gravity, a.Answer.Gravity),
-			cmp.Compare(b.Answer.Lag, a.Answer.Lag),
-			cmp.Compare(a.Subject.Name, b.Subject.Name),
-		)
-	})
+	slices.SortStableFunc(answers, check.GraverAnswerFirst)
 	return answers
 }
 

@@ -48,6 +48,7 @@ type Incident struct {
 type Result struct {
 	Incidents []*Incident      // the verdict first
 	Answers   []*check.Finding // one for each group with command output, the gravest first
+	Unlisted  check.Unlisted   // the groups that Answers had no room for
 	Brief     []*check.Finding // faults that passed at once and are in no incident
 	Ending    []ProcessState   // the state in which the input leaves each process
 	Account   Account
@@ -55,7 +56,7 @@ type Result struct {
 
 // From assembles the incidents.
 func From(catalog *spec.Catalog, h *history.History, found *check.Result) *Result {
-	result := &Result{Answers: answersIn(found.Findings)}
+	result := &Result{Answers: answersIn(found.Findings), Unlisted: found.Unlisted}
 	forest := link(catalog, h, found)
 	result.Incidents, result.Brief = assemble(h, forest, len(result.Answers) > 0)
 	result.Ending = ending(h, result.Incidents)

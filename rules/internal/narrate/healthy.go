@@ -32,7 +32,7 @@ func CauseOf(answer *check.Finding) string {
 // Healthy says no more than the input can show.
 func Healthy(h *history.History, result *incident.Result) Verdict {
 	if len(result.Answers) > 0 {
-		return healthyGroups(h, result.Answers)
+		return healthyGroups(h, result)
 	}
 	if kinds := len(result.Account.Leads); kinds > 0 {
 		const format = "No known fault shows in this input. It has %s of warning that no rule knows."
@@ -53,15 +53,17 @@ func Healthy(h *history.History, result *incident.Result) Verdict {
 }
 
 // healthyGroups answers with a group that is not simply caught up, or else with the least sure one.
-func healthyGroups(h *history.History, answers []*check.Finding) Verdict {
+func healthyGroups(h *history.History, result *incident.Result) Verdict {
+	answers := result.Answers
 	shown := slices.MinFunc(answers, func(a, b *check.Finding) int { return a.Confidence.Rank() - b.Confidence.Rank() })
 	other := slices.IndexFunc(answers, func(f *check.Finding) bool { return CauseOf(f) == NoFault })
 	if other >= 0 {
 		shown = answers[other]
 	}
 	verdict := Verdict{CauseOf(shown), shown.Confidence, TellFinding(h, shown, incident.Ongoing).Headline()}
-	if other < 0 && len(answers) > 1 {
-		verdict.Summary = fmt.Sprintf("All %s are keeping up.", phrase.Count(len(answers), "group"))
+	groups := len(answers) + result.Unlisted.Healthy
+	if other < 0 && groups > 1 {
+		verdict.Summary = fmt.Sprintf("All %s are keeping up.", phrase.Count(groups, "group"))
 	}
 	return verdict
 }

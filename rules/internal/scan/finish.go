@@ -137,7 +137,9 @@ func (m *merger) placeDumps() (all []history.Dump) {
 		m.tracks.noteCap(Cap{Kind: DumpsCap})
 	}
 	clock := &m.options.Clock
-	for _, d := range m.dumps.all() {
+	found := m.dumps.all()
+	all = make([]history.Dump, 0, len(found))
+	for _, d := range found {
 		w := d.writer
 		if w.role == spec.Foreign {
 			continue

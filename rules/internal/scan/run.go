@@ -21,12 +21,13 @@ type Input struct {
 
 // Options are the settings of one run. None may be left zero but those that say so.
 type Options struct {
-	Workers  int
-	Parse    parse.Options
-	MaxRows  int
-	Clock    Clock           // may be zero
-	Settings map[string]bool // the config keys worth keeping
-	OnFile   func(File)      // may be nil; called in input order
+	Workers   int
+	Parse     parse.Options
+	MaxRows   int
+	MaxGroups int             // may be 0, for all; the checks keep this many groups' answers
+	Clock     Clock           // may be zero
+	Settings  map[string]bool // the config keys worth keeping
+	OnFile    func(File)      // may be nil; called in input order
 
 	Replayable bool                   // may be false; see [Replay]
 	Pinned     func(name string) bool // may be nil; the subjects that a cap drops last

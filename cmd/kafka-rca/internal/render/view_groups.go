@@ -46,10 +46,10 @@ func newGroupList(report *rules.Report, c clock) (list groupList) {
 		list.Shown = append(list.Shown, newGroup(g, report.Incidents, c))
 	}
 	var rest []string
-	if more := len(faulty) - faultyGroups; more > 0 {
+	if more := max(len(faulty)-faultyGroups, 0) + report.UnlistedGroups.Faulty; more > 0 {
 		rest = append(rest, count(more, "more group")+" with a fault, none graver")
 	}
-	if more := len(healthy) - room; more > 0 {
+	if more := max(len(healthy)-room, 0) + report.UnlistedGroups.Healthy; more > 0 {
 		rest = append(rest, count(more, "group")+" without a fault")
 	}
 	if len(rest) > 0 {

@@ -45,15 +45,19 @@ func run(p *check.Pass) {
 	logs := readCoordinators(p)
 	outputs := p.Dumps.Groups()
 	described := map[string]bool{}
-	for _, output := range outputs {
-		name := output.Name
-		if name == "" && len(outputs) == 1 && len(logs.names) == 1 {
-			name = logs.names[0]
+	p.ReportAnswers(func(yield func(check.Finding) bool) {
+		for _, output := range outputs {
+			name := output.Name
+			if name == "" && len(outputs) == 1 && len(logs.names) == 1 {
+				name = logs.names[0]
+			}
+			described[name] = true
+			g := group{GroupOutput: output, past: logs.pastOf(name, len(outputs) == 1)}
+			if !yield(g.answer()) {
+				return
+			}
 		}
-		described[name] = true
-		g := group{GroupOutput: output, past: logs.pastOf(name, len(outputs) == 1)}
-		p.Report(g.answer())
-	}
+	})
 	logs.findOtherExpiries(described)
 }
 
