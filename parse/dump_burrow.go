@@ -13,15 +13,16 @@ var burrowFormat = format{
 type burrowReader struct {
 	*transcript
 	jsonWalker
-	table     *GroupOffsets
-	committed Number // the "end" of the open partition's window of commits
+	table *GroupOffsets
+	// first and committed are the "start" and the "end" of the open partition's window of commits.
+	first, committed Number
 }
 
 func newBurrowReader(t *transcript) reader {
 	r := &burrowReader{transcript: t}
 	r.keys = []string{
 		"group", "partition_count", "totallag", "maxlag",
-		"topic", "partition", "owner", "client_id", "status", "current_lag", "end", "offset",
+		"topic", "partition", "owner", "client_id", "status", "current_lag", "start", "end", "offset",
 	}
 	r.closed = r.readObject
 	return r
@@ -34,13 +35,15 @@ func (r *burrowReader) read(l *dumpLine) bool {
 
 func (r *burrowReader) readObject(o *jsonObject) {
 	switch {
+	case o.key == "start":
+		r.first = unlessNegative(o.number("offset"))
 	case o.key == "end":
 		r.committed = unlessNegative(o.number("offset"))
 	case o.has("partition"):
 		if o.has("current_lag") && o.key != "maxlag" && r.admitRow() { // maxlag repeats one of the partitions.
 			r.addRow(o)
 		}
-		r.committed = Number{}
+		r.first, r.committed = Number{}, Number{}
 	case o.has("group"):
 		r.emitGroup(o)
 	}
@@ -55,6 +58,10 @@ func (r *burrowReader) addRow(o *jsonObject) {
 		Line: s.Line, Text: s.Text, Topic: o.text("topic"), Partition: intIn(o.text("partition")),
 		Current: r.committed, Lag: o.number("current_lag"), ClientID: o.text("client_id"), Status: o.text("status"),
 	}
+	// Burrow calls a partition OK whenever it sees no lag, whatever its commits did.
+	if row.Status == "OK" && r.committed.Known && r.committed.Value < r.first.Value {
+		row.Status = "REWIND"
+	}
 	if o.has("owner") {
 		row.Owner = cmp.Or(o.text("owner"), "-")
 	}
@@ -67,9 +74,15 @@ func (r *burrowReader) emitGroup(o *jsonObject) {
 		r.table.Partial = len(r.table.Rows) != intIn(o.text("partition_count"))
 	}
 	r.emitTable()
-	if total := o.number("totallag"); total.Known && o.text("status") != "NOTFOUND" && r.admitRow() {
-		r.emit(&GroupTotal{Source: o.source("totallag"), Group: o.text("group"), Lag: total.Value})
+	total := o.number("totallag")
+	if !total.Known || !r.admitRow() {
+		return
 	}
+	if o.text("status") == "NOTFOUND" {
+		r.emit(&GroupState{Source: o.source("status"), Group: o.text("group"), State: "NOTFOUND"})
+		return
+	}
+	r.emit(&GroupTotal{Source: o.source("totallag"), Group: o.text("group"), Lag: total.Value})
 }
 
 func (r *burrowReader) emitTable() {

@@ -66,6 +66,7 @@ type GroupState struct {
 	Group string
 	// State is as Kafka prints it. The sentences give "Empty", "Dead" (the group does not
 	// exist), "Rebalancing" and "Unknown" (to 0.10.0, which cannot tell those two apart).
+	// "NOTFOUND" is Burrow's word for a group that it has not seen.
 	State   string
 	Members Number
 	Type    GroupType

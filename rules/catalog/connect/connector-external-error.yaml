@@ -53,8 +53,18 @@ signals:
   - id: plug-in
     confidence: possible
     any: [connect.errors.ConnectException, connect.errors.RetriableException, DebeziumException]
-    none: [kafka.common., onfiguration, Error configuring an instance, DataException, Tolerance exceeded, No suitable driver, history topic, "schema isn't known", InterruptedException, IllegalArgumentException,
-      NullPointerException, ClassCastException, OutOfBoundsException, ConcurrentModificationException, NoSuchElementException, NumberFormatException]
+    none: &explained [kafka.common., onfiguration, Error configuring an instance, DataException, Tolerance exceeded, No suitable driver, history topic, "schema isn't known", InterruptedException, IllegalArgumentException,
+      NullPointerException, ClassCastException, OutOfBoundsException, ConcurrentModificationException, NoSuchElementException, NumberFormatException, StackOverflowError]
+    not_frames: *kafka
+    thrown_outside: [org.apache.kafka.]
+    fallback: true
+  # Others throw exceptions of their own, while they start or move records.
+  - id: own-exception
+    facts: [plug-in]
+    confidence: possible
+    any: [threw an uncaught and unrecoverable exception, Error while starting connector, "IllegalStateException: ", "RuntimeException: "]
+    none: *explained
+    frames: [SinkTask.put(, SinkTask.start(, SourceTask.poll(, SourceTask.start(, SinkConnector.start(, SourceConnector.start(]
     not_frames: *kafka
     thrown_outside: [org.apache.kafka.]
     fallback: true
@@ -89,6 +99,13 @@ examples:
       ERROR WorkerSinkTask{id=archive-0} Task threw an uncaught and unrecoverable exception
       org.apache.kafka.connect.errors.ConnectException: the shelf is locked
         at com.example.shelf.ShelfWriter.open(ShelfWriter.java:40)
+  - name: it throws an exception of its own as it writes
+    want: [connector-external-error, task-failed]
+    says: [most likely]
+    input: |
+      ERROR WorkerSinkTask{id=archive-0} Task threw an uncaught and unrecoverable exception
+      com.example.shelf.ShelfException: the shelf is locked
+        at com.example.shelf.ShelfSinkTask.put(ShelfSinkTask.java:40)
   - name: the broker's certificate is not trusted
     want: [tls-untrusted, tls-handshake-failed, task-failed]
     input: |

@@ -2,6 +2,7 @@ id: group-not-found
 kind: cause
 title: the cluster does not know the group
 summary:
+  - {when: [by-monitor], text: "Burrow does not know {who}, so its lag of 0 means nothing"}
   - {when: [other-type], text: "{who} is not a {type} group, so this tool or client cannot use it"}
   - {when: [or-rebalancing], text: "{who} does not exist, or is rebalancing; the tool does not say which"}
   - {when: [deleted], text: "{who} does not exist because someone deleted it"}
@@ -9,6 +10,7 @@ summary:
 subject: group
 explain: The name is mistyped or belongs to another type of group, this is another cluster, the group was deleted, or it was empty for so long that its offsets expired.
 notes:
+  - {when: [by-monitor], text: "Burrow learns of a group from its commits. One that never commits, or keeps its offsets outside Kafka, can exist all the same."}
   - {when: [removed-empty], text: "The coordinator removed it when it was empty and had no offsets, so it may never have committed."}
   - {when: [had-offsets], text: "An earlier snapshot shows it with offsets, so they expired or the group was deleted. The tables cannot tell which."}
   - "The logs know a group {similar}; check the spelling."
@@ -16,7 +18,7 @@ confirm:
   - {when: [not other-type], text: "{groups_tool} --bootstrap-server {bootstrap} --list"}
   - {when: [other-type], text: "kafka-groups.sh --bootstrap-server {bootstrap} --list"}
 warn:
-  - when: [not other-type, not not-deleted]
+  - when: [not other-type, not not-deleted, not by-monitor]
     text: "If the offsets expired, starting the consumer skips the backlog under auto.offset.reset=latest."
 fix:
   - {when: [not other-type], text: "Compare the name and the cluster with the consumer's group.id and bootstrap.servers."}

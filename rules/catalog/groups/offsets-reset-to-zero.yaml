@@ -2,6 +2,7 @@ id: offsets-reset-to-zero
 kind: cause
 title: a group's offsets were reset to 0
 summary:
+  - {when: [by-monitor], text: "{who} went back to offset 0 on {some}, as Burrow saw, so it reads everything there again"}
   - {when: [after-reset], text: "{who} was reset to offset 0 on {some}, and now has a lag of {lag}"}
   - {when: [after-reset], text: "{who} was reset to offset 0, and will read everything again"}
   - "{who} is at offset 0 on {some}, with a lag of {lag}. Most likely its offsets were reset"

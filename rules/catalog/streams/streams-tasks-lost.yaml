@@ -17,7 +17,7 @@ signals:
   - id: corrupted
     any: [Detected the states of tasks, did not find checkpoint offsets while stores are not empty, TaskCorruptedException, these will be cleaned and revived,
       global state failed due to inconsistent local state, Detected unclean shutdown for global store]
-  - {id: fenced, any: [this thread missed a rebalance and dropped out, TaskMigratedException]}
+  - {id: fenced, facts: [states-reason], any: [this thread missed a rebalance and dropped out, TaskMigratedException]}
 follows:
   - {id: consumer-poll-timeout, join: cluster, within: 5m}
   - {id: consumer-session-timeout, join: cluster, within: 5m}

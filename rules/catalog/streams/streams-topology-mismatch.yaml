@@ -23,6 +23,12 @@ signals:
   - {id: internal-topic, any: [has invalid partitions]}
   - id: instances
     any: [is unknown to the topology, is not equal to the number of active taskIds, StreamsInvalidTopologyEpochException, StreamsTopologyFencedException]
+  - id: not-subscribed
+    facts: [instances]
+    confidence: likely
+    source: the consumer of older releases
+    any: [for non-subscribed topic]
+    mentions: [StreamThread]
   - id: store
     source: Streams, from 0.10
     confidence: likely
@@ -51,3 +57,8 @@ examples:
     want: [streams-topology-invalid]
     input: |
       org.apache.kafka.streams.errors.TopologyException: Invalid topology: StateStore sums is not added yet.
+  - name: the group's leader gives a thread a topic that it does not read
+    want: [streams-topology-mismatch, streams-failed]
+    says: [any other program with this application.id]
+    input: |
+      Exception in thread "totals-StreamThread-1" java.lang.IllegalArgumentException: Assigned partition clicks-0 for non-subscribed topic regex pattern; subscription pattern is views

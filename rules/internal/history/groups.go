@@ -175,8 +175,13 @@ func (g *GroupOutput) add(d *Dump) {
 
 // stateIsStale reports whether the state belongs to an earlier run of the tool than next.
 func (g *GroupOutput) stateIsStale(next Snapshot) bool {
-	return int(g.stateAge) < len(g.Snapshots) || g.State == "Dead" || g.State == "Empty" && next.Count(IsOwned) > 0
+	if g.State == "Empty" { // It holds until a table shows a member, or that someone reads.
+		return next.Count(IsOwned) > 0 || g.hasTableSinceState() && next.Backlog() < g.Last().Backlog()
+	}
+	return g.hasTableSinceState() || g.State == "Dead"
 }
+
+func (g *GroupOutput) hasTableSinceState() bool { return int(g.stateAge) < len(g.Snapshots) }
 
 // AnyOutput returns one piece of the output about the group.
 func (g *GroupOutput) AnyOutput() *Dump {

@@ -138,6 +138,7 @@ func (m *merger) placeDumps() (all []history.Dump) {
 	}
 	clock := &m.options.Clock
 	found := m.dumps.all()
+	m.dumps = dumpStore{} // The facts keep the merger alive, and would keep each dump twice.
 	all = make([]history.Dump, 0, len(found))
 	for _, d := range found {
 		w := d.writer

@@ -78,13 +78,13 @@ var faults = []check.Raise{
 	answer(stalled, movementValues, byMonitor),
 	answer(neverCommitted, nil, manualCommit, removedEmpty),
 	answer(offsetsAbsent, nil, noRows, othersStored),
-	answer(resetToZero, []string{"earlier"}, afterReset, maybeDryRun),
+	answer(resetToZero, []string{"earlier"}, afterReset, maybeDryRun, byMonitor),
 	answer(fallingBehind, movementValues, byMonitor),
 	answer(partitionSkew, append([]string{"share"}, movementValues...), longLog, evenLogs),
 	answer(noMembers, nil),
 	answer(lagging, nil, mostOfLog),
 	answer(rebalancing, nil),
-	answer(notFound, []string{"similar"}, orRebalancing, wasDeleted, removedEmpty, hadOffsets),
+	answer(notFound, []string{"similar"}, orRebalancing, wasDeleted, removedEmpty, hadOffsets, byMonitor),
 	answer(idleConsumers, []string{"members"}),
 }
 

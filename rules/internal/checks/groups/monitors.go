@@ -14,6 +14,12 @@ func (g group) monitored() (check.Finding, bool) {
 		return (row.Status == "STOP" || row.Status == "STALL") && row.Lag.Value > markerLag
 	}
 	growing := func(row parse.GroupRow) bool { return row.Status == "WARN" && g.backlog() >= largeLag }
+	rewound := func(row parse.GroupRow) bool {
+		return row.Status == "REWIND" && row.Current == parse.Number{Known: true}
+	}
+	if f, ok := g.fromMarked(resetToZero, rewound); ok {
+		return f, true
+	}
 	if f, ok := g.fromMarked(stalled, stuck); ok {
 		return f, true
 	}

@@ -2,6 +2,7 @@ package groups_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"kafka-rca/rules/internal/check/checktest"
@@ -31,6 +32,24 @@ func TestMonitors(t *testing.T) {
 			Input: files{"a": burrow("WARN", 3000, 3400)},
 			Want:  answer("consumer-falling-behind"),
 			Says:  "lists only the partitions that are not well",
+		},
+		checktest.Case{
+			Name:  "Burrow's window of commits ends at 0",
+			Input: files{"a": strings.Replace(burrow("OK", 0, 0), `"end":{"offset":9000}`, `"start":{"offset":9000},"end":{"offset":0}`, 1)},
+			Want:  answer("offsets-reset-to-zero"),
+			Says:  "went back to offset 0 on 1 partition",
+		},
+		checktest.Case{
+			Name:  "Burrow has not seen the group",
+			Input: files{"a": `{"status":{"group":"billing","status":"NOTFOUND","partitions":[],"partition_count":0,"totallag":0}}`},
+			Want:  answer("group-not-found"),
+			Says:  "can exist all the same",
+		},
+		checktest.Case{
+			Name: "an exporter's figures leave an empty group empty",
+			Input: files{"a": "Consumer group 'billing' has no active members.\n" + checktest.Table(0, "-", 240, 240) +
+				`kafka_consumergroup_lag{consumergroup="billing",partition="0",topic="clicks"} 0` + "\n"},
+			Want: answer("group-no-members"),
 		},
 		checktest.Case{
 			Name:  "sums add up over the topics",

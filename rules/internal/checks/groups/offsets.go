@@ -23,6 +23,9 @@ func (g group) gone() (check.Finding, bool) {
 	if g.State == "Unknown" && len(g.Snapshots) == 0 { // Kafka 0.9 has one sentence for both.
 		return fromOutput(notFound, spec.Possible, g.StateAt).With(orRebalancing, nil), true
 	}
+	if g.State == "NOTFOUND" {
+		return fromOutput(notFound, spec.Possible, g.StateAt).With(byMonitor, nil), true
+	}
 	if g.State != "Dead" {
 		return check.Finding{}, false
 	}
