@@ -5,6 +5,8 @@ signals:
   - id: settings
     any: [Disabling exponential reconnect backoff, Overriding the default value for, contains duplicate values. Duplicates will be removed]
   - {id: other-role, source: librdkafka, any: [property and will be ignored by this]}
+  - {id: first-join, errors: [MEMBER_ID_REQUIRED]}
+  - {id: nothing-to-commit, source: librdkafka, any: ["Local: No offset stored"]}
   - id: rebalance
     any: [as it is no longer assigned, "won't send leave group request because it is already out of the group"]
 examples:
@@ -17,3 +19,9 @@ examples:
   - name: an answer for a partition that was just revoked
     want: [client-noise]
     input: WARN [Consumer clientId=c, groupId=billing] Not updating high watermark for partition clicks-0 as it is no longer assigned
+  - name: every first join is answered so
+    want: [client-noise]
+    input: "INFO [Consumer clientId=c, groupId=billing] Request joining group due to: rebalance failed due to MemberIdRequiredException"
+  - name: a commit with nothing new
+    want: [client-noise]
+    input: "ERROR rdkafka: commit failed: Local: No offset stored"

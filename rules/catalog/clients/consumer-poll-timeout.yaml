@@ -20,6 +20,7 @@ signals:
   - {id: worker, any: [worker poll timeout has expired]}
   - {id: expired, source: "Kafka, librdkafka and kafka-python", any: [poll timeout has expired, Application maximum poll interval, _MAX_POLL_EXCEEDED, Maximum application poll interval, Local_MaxPollExceeded, Heartbeat poll expired]}
   - {id: commit-failed, confidence: likely, any: [time between subsequent calls to poll()]}
+  - {id: dropped, confidence: possible, fallback: true, any: [it is likely that the consumer was kicked out of the group]}
   - {id: late-for-rebalance, confidence: possible, at_least: 2, any: ["removed dynamic members who haven't joined"], capture: ['Group (?P<group>.+?) removed dynamic']}
   - {id: too-busy-to-revoke, confidence: likely, any: [because it failed to transition from epoch]}
 leads_to:
@@ -56,3 +57,6 @@ examples:
   - name: a member does not give up its partitions in time
     want: [consumer-poll-timeout]
     input: INFO [GroupCoordinator id=1] [GroupId billing] Member m1 fenced from the group because it failed to transition from epoch 4 within 300000ms.
+  - name: a commit finds the member gone
+    want: [consumer-poll-timeout, commit-failed]
+    input: "org.apache.kafka.clients.consumer.CommitFailedException: Offset commit cannot be completed since the consumer is not part of an active group for auto partition assignment; it is likely that the consumer was kicked out of the group."

@@ -36,9 +36,11 @@ signals:
   - {id: classic, any: ["has failed, removing it from the group"]}
   - {id: reason, any: [on heartbeat expiration]}
   - {id: consumer-protocol, any: [the member session expired]}
-  - {id: client, source: Kafka and librdkafka, confidence: likely, any: [session timed out without receiving a heartbeat response, Consumer group session timed out]}
+  - {id: client, source: "Kafka, librdkafka and kafka-python", confidence: likely, any: [session timed out without receiving a heartbeat response, Consumer group session timed out, Heartbeat session expired, local member_id was not recognized]}
   - {id: member-unknown, source: Kafka and other clients, confidence: possible, any: [since member id, since coordinator reported, due to UNKNOWN_MEMBER_ID], with: [is not valid, UNKNOWN_MEMBER_ID]}
-  - {id: told, confidence: possible, fallback: true, roles: [client, connect, streams], errors: [UNKNOWN_MEMBER_ID], none: [LeaveGroup, GroupCoordinator]}
+  # A commit from outside a live group is refused with the same code.
+  - {id: told, confidence: possible, fallback: true, roles: [client, connect, streams], errors: [UNKNOWN_MEMBER_ID], none: [LeaveGroup, GroupCoordinator, Commit, commit]}
+  - {id: old-generation, confidence: possible, fallback: true, errors: [ILLEGAL_GENERATION], with: [Commit, commit], none: [GroupCoordinator, KafkaApi]}
 leads_to:
   - {id: group-rebalancing, join: group, within: 10m}
   - {id: commit-failed, join: group, within: 10m}
@@ -72,3 +74,9 @@ examples:
     says: ["--entity-type groups --entity-name billing"]
     omits: ["raise the consumer's"]
     input: "INFO [GroupCoordinator id=1] [GroupId billing] Member a fenced from the group because the member session expired."
+  - name: kafka-python gives up its coordinator for that reason
+    want: [consumer-session-timeout]
+    input: "WARNING:kafka.coordinator:Marking the coordinator dead (node 1) for group billing: Heartbeat session expired."
+  - name: the group went on without it
+    want: [consumer-session-timeout]
+    input: "ERROR kafka.errors.IllegalGenerationError: the commit for group billing failed"

@@ -21,7 +21,8 @@ settings: [offsets.topic.replication.factor]
 capture: ['groupId=(?P<group>[^\]]+)\]', 'dead for group (?P<group>\S+)']
 signals:
   - {id: lost, confidence: likely, at_least: 2, any: [is unavailable or invalid], none: [session timed out]}
-  - {id: marked-dead, confidence: possible, any: [Marking the coordinator]}
+  - {id: marked-dead, confidence: possible, any: [Marking the coordinator], none: [Heartbeat session expired]}
+  - {id: no-one-to-ask, source: librdkafka, confidence: possible, at_least: 3, any: [no broker available for coordinator query]}
   # Up to 4.3 a client numbers the coordinator down from the largest int. Later ones log it as they do any broker.
   - {id: refused, confidence: likely, any: [Connection to node 21474]}
   - id: not-available
@@ -67,3 +68,9 @@ examples:
       INFO [Consumer clientId=c, groupId=billing] JoinGroup failed: COORDINATOR_LOAD_IN_PROGRESS
       INFO [Consumer clientId=c, groupId=billing] JoinGroup failed: COORDINATOR_LOAD_IN_PROGRESS
       INFO [Consumer clientId=c, groupId=billing] JoinGroup failed: COORDINATOR_LOAD_IN_PROGRESS
+  - name: librdkafka has no broker to ask
+    want: [coordinator-unavailable]
+    input: |
+      %7|1772424660.120|CGRPQUERY|rdkafka#consumer-1| Group "billing": no broker available for coordinator query: intervaled in state query-coord
+      %7|1772424661.120|CGRPQUERY|rdkafka#consumer-1| Group "billing": no broker available for coordinator query: intervaled in state query-coord
+      %7|1772424662.120|CGRPQUERY|rdkafka#consumer-1| Group "billing": no broker available for coordinator query: intervaled in state query-coord

@@ -45,6 +45,7 @@ signals:
     errors: [OFFSET_OUT_OF_RANGE]
     none: [ReplicaFetcher]
     not_frames: [kafka.server., kafka.log., storage.internals.log., kafka.cluster.]
+  - {id: spark, source: Spark, confidence: likely, any: [they are not available in Kafka any more]}
   # A broker that refuses a consumer's fetch, as releases before 0.9 logged it.
   - {id: refused, confidence: likely, any: [when processing fetch request for partition], with: [from consumer], match: 'OffsetOutOfRange|only have log segments'}
 examples:
@@ -70,3 +71,6 @@ examples:
       ERROR [KafkaApi-1] Error when processing fetch request for partition [clicks,0] offset 20 from consumer with correlation id 4
       kafka.common.OffsetOutOfRangeException: Request for offset 20 but we only have log segments in the range 90 to 450.
           at kafka.log.Log.read(Log.scala:380)
+  - name: Spark refuses to skip
+    want: [offset-out-of-range]
+    input: "java.lang.IllegalStateException: Cannot fetch offset 20. Some data may have been lost because they are not available in Kafka any more"

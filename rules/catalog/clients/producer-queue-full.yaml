@@ -11,6 +11,7 @@ fix:
   - {when: [librdkafka], text: "For bursts, raise queue.buffering.max.messages and queue.buffering.max.kbytes."}
   - {when: [java], text: "Send the record again. For bursts, raise buffer.memory or max.block.ms; for a steady load, use compression and a higher linger.ms, and look for a quota."}
   - {when: [franz-go], text: "Use Produce, which waits for room, in place of TryProduce, or raise MaxBufferedRecords."}
+  - {when: [ruby-kafka], text: "Call deliver_messages more often, or raise max_buffer_size and max_buffer_bytesize (max_queue_size for an asynchronous producer)."}
 collect:
   - {when: [not server-log], text: "server.log of the brokers for {period}."}
 settings: [buffer.memory, max.block.ms]
@@ -20,6 +21,7 @@ signals:
     any: [BufferExhaustedException, within the configured max blocking time, QueueFullException]
   - {id: librdkafka, source: librdkafka, facts: [librdkafka], confidence: likely, any: ["Local: Queue full", Local_QueueFull, ERR__QUEUE_FULL]}
   - {id: franz-go, source: franz-go, facts: [franz-go], confidence: likely, any: [the maximum amount of records are buffered]}
+  - {id: ruby-kafka, source: ruby-kafka, confidence: likely, any: ["Kafka::BufferOverflow"]}
 leads_to:
   - {id: task-failed, join: node, within: 1m}
   - {id: streams-failed, join: node, within: 1m}
@@ -49,3 +51,6 @@ examples:
   - name: a full queue of a broker's
     want: [unknown-error]
     input: "ERROR [KafkaApi-1] java.lang.IllegalStateException: Queue full"
+  - name: ruby-kafka
+    want: [producer-queue-full]
+    input: "ERROR Kafka::BufferOverflow: Cannot produce to clicks, max buffer size (500 messages) reached"

@@ -24,6 +24,12 @@ signals:
     any: [Error processing append operation]
     with: [CorruptRecordException, InvalidMessageException, Failed to decompress, "InvalidRecordException: Record is corrupt", Incorrect declared, Invalid record size]
     none: [" in file "]
+  - id: not-unpacked
+    facts: [unreadable]
+    confidence: likely
+    fallback: true
+    any: [Error processing append operation]
+    frames: [SnappyInputStream, GZIPInputStream, LZ4BlockInputStream, Lz4BlockInputStream, ZstdInputStream, DeepRecordsIterator, "ByteBufferMessageSet$$anon$1.makeNext"]
   - id: invalid
     source: Kafka and librdkafka
     confidence: likely
@@ -61,3 +67,9 @@ examples:
   - name: a damaged log is another fault
     want: [segment-corrupt]
     input: "org.apache.kafka.common.errors.CorruptRecordException: Found record size 0 smaller than minimum record overhead (14) in file /data/clicks-3/00000000000000000000.log."
+  - name: a batch that does not unpack
+    want: [record-rejected]
+    input: |
+      ERROR [ReplicaManager broker=1] Error processing append operation on partition clicks-0
+      java.util.zip.ZipException: Not in GZIP format
+          at java.base/java.util.zip.GZIPInputStream.readHeader(GZIPInputStream.java:165)

@@ -60,3 +60,9 @@ examples:
     want: [unknown-error]
     says: ['A client logged an error that no rule knows, "export failed"']
     input: 'time="2026-03-02T04:00:00Z" level=error msg="export failed" error="kafka server: the ledger is sealed" topic=clicks'
+  - name: a line that only introduces the reason
+    want: [unknown-error]
+    says: [the ledger is sealed]
+    input: |
+      Error: Export of some topics failed:
+      * Topic 'clicks' was left out due to: org.apache.kafka.common.KafkaException: the ledger is sealed

@@ -51,26 +51,31 @@ func (s *Story) ReasonQuote() *history.Quote {
 			}
 		}
 	}
+	var said []*history.Quote
 	for _, f := range slices.Concat([]*check.Finding{root}, before) {
-		if q := ownWords(f); q != nil {
-			return q
-		}
+		said = append(said, ownWords(f)...)
 	}
-	return nil
+	if len(said) == 0 {
+		return nil
+	}
+	return said[max(0, slices.IndexFunc(said, isWhole))]
 }
 
-// ownWords returns the line of a finding whose words are a reason, or nil.
-func ownWords(f *check.Finding) *history.Quote {
+// isWhole reports whether a line says its piece, and does not just introduce the next.
+func isWhole(q *history.Quote) bool { return q.Sequel != "" || !strings.HasSuffix(q.Match.Text, ":") }
+
+// ownWords returns the lines of a finding whose words are a reason.
+func ownWords(f *check.Finding) []*history.Quote {
 	for _, b := range f.Bursts {
 		if b.Signal != nil && b.Signal.Gives(spec.StatesReason) {
-			return b.Quote
+			return []*history.Quote{b.Quote}
 		}
 	}
 	isUnknown := len(f.Condition.Signals) == 0 && len(f.Bursts) > 0 && f.Proof[0].Level >= parse.Warn
 	isQuoted := slices.Contains(f.Facts, spec.StatesReason)
 	namesException := len(f.Bursts) > 0 && inlineException.MatchString(f.Proof[0].Match.Text)
 	if isUnknown || isQuoted || namesException {
-		return f.Proof[0]
+		return slices.Concat(f.Proof[:1], f.Quotes())
 	}
 	return nil
 }
