@@ -27,7 +27,7 @@ var (
 	// thrown is an exception's class, which the JVM puts before its message.
 	thrown = regexp.MustCompile(`^[\w.$]*(Exception|Error):( |$)`)
 	// added is what the logging puts around a message: the end of a prefix, and the logger.
-	added = regexp.MustCompile(`^\],? | \(kafka\.[\w.]*\)?$`)
+	added = regexp.MustCompile(`^\][,:]? | \(kafka\.[\w.]*\)?$`)
 )
 
 // A text that is in no release matches nothing, and no example can show that. KAFKA_SOURCES lists

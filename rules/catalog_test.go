@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"kafka-rca/rules/internal/diagnose"
+	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/spec"
 )
 
@@ -39,6 +40,34 @@ func TestEveryExampleGivesWhatItWants(t *testing.T) {
 	}
 	if ran < len(set.Rules()) {
 		t.Errorf("only %d examples ran for %d rules", ran, len(set.Rules()))
+	}
+}
+
+func TestEverySignalCountsInSomeExample(t *testing.T) {
+	set, err := Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	conditions := checkedCatalogue(t).Conditions
+	var untried []history.Ref
+	for _, c := range conditions {
+		for _, s := range c.Signals {
+			untried = append(untried, history.Ref(c.ID+"/"+s.ID))
+		}
+	}
+	for _, c := range conditions {
+		for _, example := range c.Examples {
+			diagnosis, err := set.diagnoseText(t.Context(), example.Input)
+			if err != nil {
+				t.Fatal(err)
+			}
+			untried = slices.DeleteFunc(untried, func(signal history.Ref) bool {
+				return len(diagnosis.History.Bursts(signal, history.Anyone, history.Always)) > 0
+			})
+		}
+	}
+	for _, signal := range untried {
+		t.Errorf("%s: it counts in no example", signal)
 	}
 }
 

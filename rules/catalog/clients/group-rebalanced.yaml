@@ -14,3 +14,9 @@ examples:
   - name: the wording of 0.10
     want: [group-rebalanced]
     input: "INFO [GroupCoordinator 0]: Preparing to restabilize group billing with old generation 4"
+  - name: a consumer closes
+    want: [group-rebalanced]
+    input: "INFO [GroupCoordinator 1]: Preparing to rebalance group billing in state PreparingRebalance with old generation 4 (reason: Removing member m-1 on LeaveGroup; client reason: the consumer is being closed)"
+  - name: a Connect worker's assignment changes
+    want: [group-rebalanced]
+    input: "INFO [GroupCoordinator 1]: Preparing to rebalance group workers in state PreparingRebalance with old generation 4 (reason: Leader connect-1-7f re-joining group during Stable)"

@@ -85,3 +85,9 @@ examples:
   - name: the ensemble cannot be changed
     want: [zookeeper-unreachable]
     input: "org.apache.zookeeper.KeeperException$NewConfigNoQuorum: KeeperErrorCode = NewConfigNoQuorum"
+  - name: each connection is closed at once
+    want: [zookeeper-unreachable]
+    input: |
+      [2026-03-02 04:11:00,000] INFO Unable to read additional data from server sessionid 0x1a, likely server has closed socket (org.apache.zookeeper.ClientCnxn)
+      [2026-03-02 04:11:02,000] INFO Unable to read additional data from server sessionid 0x1a, likely server has closed socket (org.apache.zookeeper.ClientCnxn)
+      [2026-03-02 04:11:04,000] INFO Unable to read additional data from server sessionid 0x1a, likely server has closed socket (org.apache.zookeeper.ClientCnxn)

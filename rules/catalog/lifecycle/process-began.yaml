@@ -14,3 +14,9 @@ examples:
   - name: the first line of a run
     want: [process-began]
     input: INFO Registered `kafka:type=kafka.Log4jController` MBean
+  - name: an excerpt in ZooKeeper mode
+    want: [process-began]
+    input: "INFO Connecting to zookeeper on zk-1:2181 (kafka.server.KafkaServer)"
+  - name: a controller
+    want: [process-began]
+    input: "INFO [ControllerServer id=1] Starting controller (kafka.server.ControllerServer)"

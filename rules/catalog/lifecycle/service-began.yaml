@@ -15,3 +15,6 @@ examples:
   - name: Connect
     want: [service-began]
     input: "[2026-03-02 04:00:00,000] INFO Kafka Connect worker initializing ... (org.apache.kafka.connect.cli.AbstractConnectCli:114)"
+  - name: Connect's first record
+    want: [service-began]
+    input: "[2026-03-02 04:00:00,000] INFO WorkerInfo values: (org.apache.kafka.connect.runtime.WorkerInfo:72)"

@@ -38,3 +38,9 @@ examples:
     want: [unclean-stop]
     says: [SIGKILL]
     input: "/opt/kafka/bin/start.sh: line 12:    41 Killed                  kafka-server-start.sh server.properties"
+  - name: a start recovers a segment that ends in zeros
+    want: [unclean-stop]
+    input: |
+      [2026-03-02 04:20:00,000] INFO Registered kafka:type=kafka.Log4jController MBean (kafka.utils.Log4jControllerRegistration$)
+      [2026-03-02 04:20:02,000] INFO [LogLoader partition=clicks-3, dir=/data] Recovering unflushed segment 0. 0/1 recovered for clicks-3. (kafka.log.LogLoader)
+      [2026-03-02 04:20:02,100] WARN Found invalid messages in log segment /data/clicks-3/00000000000000000000.log at byte offset 4096: Found record size 0 smaller than minimum record overhead (14)

@@ -56,3 +56,8 @@ examples:
     input: |
       [2026-03-02 04:11:00,000] INFO [ReplicaFetcher replicaId=1, leaderId=3, fetcherId=0] Disconnecting from node 3 due to request timeout.
       [2026-03-02 04:11:30,000] INFO [ReplicaFetcher replicaId=1, leaderId=3, fetcherId=0] Disconnecting from node 3 due to request timeout.
+  - name: only the trace of a fetcher
+    want: [peer-connection-failed, peer-unreachable]
+    input: |
+      java.io.IOException: Connection to 2 was disconnected before the response was read
+        at kafka.server.ReplicaFetcherBlockingSend.sendRequest(ReplicaFetcherBlockingSend.scala:110)

@@ -19,8 +19,7 @@ settings: [log.cleaner.dedupe.buffer.size, log.cleaner.threads]
 signals:
   - {id: map-too-small, any: [but offset map can fit only]}
   - {id: offset-overflow, any: [can not be safely converted to relative offset], mentions: [Cleaner, log-cleaner]}
-  - {id: thread-died, any: [kafka-log-cleaner-thread], with: [Error due to]}
-  - {id: thread-died-by-logger, any: [Error due to], with: [LogCleaner]}
+  - {id: thread-died, any: [Error due to], with: [kafka-log-cleaner-thread, LogCleaner]}
   - {id: thread-died-by-trace, any: [Error due to, Uncaught exception in thread], frames: [LogCleaner]}
   - {id: uncleanable, any: [as uncleanable, Unexpected exception thrown when cleaning log]}
 leads_to:
@@ -57,3 +56,8 @@ examples:
     input: |
       ERROR [kafka-log-cleaner-thread-0]: Error due to
       java.lang.IllegalArgumentException: requirement failed: largest offset in message set can not be safely converted to relative offset.
+  - name: a layout with only the thread's name
+    want: [log-cleaner-dead]
+    input: |
+      ERROR [kafka-log-cleaner-thread-0]: Error due to
+      java.lang.IllegalStateException: no batch
