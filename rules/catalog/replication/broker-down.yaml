@@ -24,6 +24,8 @@ confirm: ["kafka-broker-api-versions.sh --bootstrap-server {bootstrap} | grep 'i
 warn:
   - {when: [not recovered], text: "Do not restart other brokers or force an unclean election while it is away; that can take partitions offline or lose records."}
 fix:
+  - when: [not recovered, not-listed]
+    text: If the list has a broker that holds no replica, it may be broker {node} under a new id, after a start with an empty directory. Give it back its old id and, if you have it, its old data.
   - when: [not recovered, outlived]
     text: Start broker {last_down} before this one. It went down later, so it has the newer records, and an unclean election of broker {node} would lose them.
   - {when: [not recovered, not kubernetes], text: "Save the log of broker {node} and check its free disk space, then start it. Wait for full ISRs before any other restart."}

@@ -20,10 +20,8 @@ func elected(seconds float64, node, epoch int) string {
 	return ct.At(seconds, "INFO [QuorumController id=%d] Becoming the active controller at epoch %d, next write offset 9.", node, epoch)
 }
 
-func stands(node int) func(float64) string {
-	return func(s float64) string {
-		return ct.At(s, "INFO [RaftManager id=%d] Completed transition to CandidateState(localId=%[1]d)", node)
-	}
+func stands(seconds float64) string {
+	return ct.At(seconds, "INFO [RaftManager id=1] Completed transition to CandidateState(localId=1)")
 }
 
 func ofCluster(seconds float64, node int, id string) string {
@@ -54,24 +52,24 @@ func TestElections(t *testing.T) {
 	ct.Run(t,
 		ct.Case{
 			Name:  "no one wins",
-			Input: ct.Files{"1.log": ct.Every(2, 100, 130, stands(1))},
+			Input: ct.Files{"1.log": ct.Every(2, 100, 130, stands)},
 			Want:  []string{"controller-unreachable, ongoing"},
 			Says:  "stood for election 15 times",
 		},
-		ct.Case{Name: "one is won", Input: ct.Files{"1.log": ct.Every(2, 100, 106, stands(1)) + elected(106, 1, 5)}},
+		ct.Case{Name: "one is won", Input: ct.Files{"1.log": ct.Every(2, 100, 106, stands) + elected(106, 1, 5)}},
 		ct.Case{
 			Name:  "a clean stop takes the majority away",
-			Input: ct.Files{"1.log": ct.Start(0, 1) + ct.Every(2, 103, 130, stands(1)), "2.log": stopped},
+			Input: ct.Files{"1.log": ct.Start(0, 1) + ct.Every(2, 103, 130, stands), "2.log": stopped},
 			Want:  []string{"controller-unreachable, ongoing"},
 		},
 		ct.Case{
 			Name:  "the whole cluster is stopped",
-			Input: ct.Files{"1.log": ct.Start(0, 1) + ct.Every(2, 103, 130, stands(1)) + ct.Stop(130, 1), "2.log": stopped},
+			Input: ct.Files{"1.log": ct.Start(0, 1) + ct.Every(2, 103, 130, stands) + ct.Stop(130, 1), "2.log": stopped},
 		},
 		ct.Case{
 			Name: "the voters' lists differ",
 			Input: ct.Files{
-				"1.log": ct.Config(0, 1, voters(1, 2, 3)) + ct.Every(2, 100, 130, stands(1)),
+				"1.log": ct.Config(0, 1, voters(1, 2, 3)) + ct.Every(2, 100, 130, stands),
 				"2.log": ct.Config(0, 2, voters(2, 3, 4)),
 			},
 			Want: []string{"quorum-voters-misconfigured, ongoing: controller-unreachable"},
