@@ -3,18 +3,20 @@ package match
 import (
 	_ "embed"
 	"encoding/binary"
+	"math"
+	"math/bits"
 	"strings"
 )
 
-// filter finds a thousand literals in a text at about a nanosecond for four bytes.
+// filter finds thousands of literals in a text at about a nanosecond for four bytes.
 //
 // It reads an 8-byte window at every fourth byte. Wherever a literal stands, one of any four
 // windows that start at different offsets modulo 4 inside it is read, so four windows of each
 // literal go into a Bloom filter. A window that passes is then looked up and verified.
 type filter struct {
-	bloom    [1 << bloomBits]uint32 // 32 KiB, to stay in the first-level cache
-	latest   [1 << bloomBits]int32  // for each word of bloom, its last window; 0 for none
-	windows  []window               // from index 1
+	bloom    bloom
+	latest   [1 << bloomBits]int32 // for each word of bloom, its last window; 0 for none
+	windows  []window              // from index 1
 	literals []string
 }
 
@@ -42,52 +44,67 @@ var everydayWords string
 
 func newFilter(literals []string) *filter {
 	f := &filter{windows: make([]window, 1, 1+stride*len(literals)), literals: literals}
-	everyday := make(map[uint64]bool, len(everydayWords))
+	everyday := new(bloom)
 	for i := range len(everydayWords) - windowLen + 1 {
-		everyday[wordAt(everydayWords, i)] = true
+		everyday.add(wordAt(everydayWords, i))
 	}
 	for index, literal := range literals {
 		for residue := range stride {
-			best, bestCost := residue, 0
-			for offset := residue; offset+windowLen <= len(literal); offset += stride {
-				// Windows across two words are rarer than windows inside one.
-				word := wordAt(literal, offset)
-				cost := 0
-				if slot, _ := hash(word); f.latest[slot] != 0 {
-					cost += 2 // A shared word passes more by chance.
-				}
-				if everyday[word] {
-					cost += 100
-				}
-				if !strings.Contains(literal[offset+2:offset+windowLen-2], " ") {
-					cost++
-				}
-				if offset == residue || cost < bestCost {
-					best, bestCost = offset, cost
-				}
-			}
-			word := wordAt(literal, best)
-			slot, bits := hash(word)
-			f.bloom[slot] |= bits
-			f.windows = append(f.windows, window{word: word, literal: int32(index), offset: int32(best), previous: f.latest[slot]})
+			offset := f.rarestWindow(literal, residue, everyday)
+			word := wordAt(literal, offset)
+			slot, _ := hash(word)
+			f.bloom.add(word)
+			f.windows = append(f.windows, window{word: word, literal: int32(index), offset: int32(offset), previous: f.latest[slot]})
 			f.latest[slot] = int32(len(f.windows) - 1)
 		}
 	}
 	return f
 }
 
+// rarestWindow returns the offset, among every fourth from first, whose window will pass least often.
+func (f *filter) rarestWindow(literal string, first int, everyday *bloom) int {
+	best, bestCost := first, math.MaxInt
+	for offset := first; offset+windowLen <= len(literal) && bestCost > 0; offset += stride {
+		word := wordAt(literal, offset)
+		slot, _ := hash(word)
+		cost := bits.OnesCount32(f.bloom[slot]) // A fuller slot passes more by chance.
+		if everyday.mayHold(word) {
+			cost += 100
+		}
+		if strings.IndexByte(literal[offset+2:offset+windowLen-2], ' ') < 0 { // Windows across two words are rarer.
+			cost++
+		}
+		if cost < bestCost {
+			best, bestCost = offset, cost
+		}
+	}
+	return best
+}
+
 func wordAt(s string, i int) uint64 { return binary.LittleEndian.Uint64([]byte(s[i : i+windowLen])) }
 
 // hash picks one word of the Bloom filter and about half of its bits, so that a test is one
 // multiplication and one load. Most words hold one window or none, so few tests pass by chance.
-func hash(word uint64) (slot uint64, bits uint32) {
+func hash(word uint64) (slot uint64, mask uint32) {
 	h := word * 0x9e3779b97f4a7c15
 	return h >> (64 - bloomBits), uint32(h >> 19)
 }
 
+// bloom is a Bloom filter of 32 KiB, which stays in the first-level cache.
+type bloom [1 << bloomBits]uint32
+
+func (b *bloom) add(word uint64) {
+	slot, mask := hash(word)
+	b[slot] |= mask
+}
+
+func (b *bloom) mayHold(word uint64) bool {
+	slot, mask := hash(word)
+	return b[slot]&mask == mask
+}
+
 func (f *filter) passes(window []byte) bool {
-	slot, bits := hash(binary.LittleEndian.Uint64(window))
-	return f.bloom[slot]&bits == bits
+	return f.bloom.mayHold(binary.LittleEndian.Uint64(window))
 }
 
 // find appends every occurrence of a literal in text.

@@ -5,33 +5,10 @@ package match
 import (
 	"bytes"
 	"slices"
-	"sync"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/spec"
 )
-
-// Signal is a compiled signal.
-type Signal struct {
-	*spec.Signal
-	lists    func() *lists
-	match    *pattern
-	captures []*capture
-	subjects []*capture // those that name a peer, the subject or a key
-}
-
-// lists are the words that a signal asks about once a record has one of its literals.
-type lists struct {
-	with, none, frames, notFrames     *Words
-	mentions, thrownIn, thrownOutside *Words
-}
-
-func listsOf(s *spec.Signal) *lists {
-	return &lists{
-		with: NewWords(s.With...), none: NewWords(s.None...), frames: NewWords(s.Frames...), notFrames: NewWords(s.NotFrames...),
-		mentions: NewWords(s.Mentions...), thrownIn: NewWords(s.ThrownIn...), thrownOutside: NewWords(s.ThrownOutside...),
-	}
-}
 
 // Index is the compiled catalogue. It is safe for concurrent use.
 type Index struct {
@@ -47,15 +24,17 @@ type Hit struct {
 	At     int32 // where the literal starts in that line
 }
 
+// expectedLiterals saves the index from growing step by step.
+const expectedLiterals = 3500
+
 // Compile builds the index of a catalogue.
 func Compile(catalog *spec.Catalog) *Index {
 	index := &Index{}
 	var literals []string
-	known := map[string]int{}
+	known := make(map[string]int, expectedLiterals)
 	for _, condition := range catalog.Conditions {
-		shared := newCaptures(condition.Capture)
 		for _, s := range condition.Signals {
-			signal := compileSignal(s, shared)
+			signal := newSignal(s)
 			index.Signals = append(index.Signals, signal)
 			for _, literal := range withCodePages(s.Any, spec.MinLiteral) {
 				i, ok := known[literal]
@@ -69,28 +48,6 @@ func Compile(catalog *spec.Catalog) *Index {
 	}
 	index.filter = newFilter(literals)
 	return index
-}
-
-func compileSignal(s *spec.Signal, shared []*capture) *Signal {
-	signal := &Signal{Signal: s, lists: sync.OnceValue(func() *lists { return listsOf(s) })}
-	if s.Match != "" {
-		signal.match = newPattern(s.Match)
-	}
-	signal.captures = slices.Concat(newCaptures(s.Capture), shared)
-	for _, c := range signal.captures {
-		if c.gives("peer") || signal.givesName(c) {
-			signal.subjects = append(signal.subjects, c)
-		}
-	}
-	return signal
-}
-
-func newCaptures(patterns []string) []*capture {
-	captures := make([]*capture, len(patterns))
-	for i, source := range patterns {
-		captures[i] = newCapture(source)
-	}
-	return captures
 }
 
 // Matcher holds one goroutine's scratch space.
@@ -193,15 +150,15 @@ func (m *Matcher) matchJoined(r *parse.Record) {
 }
 
 func (m *Matcher) holds(h Hit, r *parse.Record) bool {
-	s, l := h.Signal, h.Signal.lists()
+	s := h.Signal.compiled()
 	switch {
-	case !l.with.isEmpty() && !m.inMessage(r, l.with),
-		!l.none.isEmpty() && m.inMessage(r, l.none),
-		!l.frames.isEmpty() && !inFrames(r, l.frames),
-		!l.notFrames.isEmpty() && inFrames(r, l.notFrames),
-		!l.mentions.isEmpty() && !mentions(r, l.mentions),
-		!l.thrownIn.isEmpty() && !l.thrownIn.In(Thrower(r)),
-		!l.thrownOutside.isEmpty() && !isThrownOutside(r, l.thrownOutside):
+	case !s.with.isEmpty() && !m.inMessage(r, s.with),
+		!s.none.isEmpty() && m.inMessage(r, s.none),
+		!s.frames.isEmpty() && !inFrames(r, s.frames),
+		!s.notFrames.isEmpty() && inFrames(r, s.notFrames),
+		!s.mentions.isEmpty() && !mentions(r, s.mentions),
+		!s.thrownIn.isEmpty() && !s.thrownIn.In(Thrower(r)),
+		!s.thrownOutside.isEmpty() && !isThrownOutside(r, s.thrownOutside):
 		return false
 	case s.match == nil:
 		return true

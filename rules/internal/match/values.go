@@ -28,7 +28,7 @@ func (s *Signal) givesName(c *capture) bool { return slices.ContainsFunc(c.names
 // subject's name or "key". The name is part of the record's bytes.
 func (s *Signal) Subject(r *parse.Record) (peer int, name []byte) {
 	peer = NoPeer
-	for _, c := range s.subjects {
+	for _, c := range s.compiled().subjects {
 		wanted := peer == NoPeer && c.gives("peer") || name == nil && s.givesName(c)
 		if !wanted {
 			continue
@@ -70,7 +70,7 @@ func (s *Signal) Values(r *parse.Record) []Value {
 	missing := func(name string) bool {
 		return !slices.ContainsFunc(values, func(v Value) bool { return v.Name == name })
 	}
-	for _, c := range s.captures {
+	for _, c := range s.compiled().captures {
 		if !slices.ContainsFunc(c.names, missing) {
 			continue
 		}

@@ -3,6 +3,7 @@ package match
 import (
 	"bytes"
 	"encoding/binary"
+	"math"
 	"slices"
 )
 
@@ -10,17 +11,17 @@ import (
 // long that each word still holds a whole probe wherever it stands.
 type Words struct {
 	all    []string
-	short  [][]byte // than a probe
+	plain  [][]byte // those that cannot be probed for
 	step   int
-	taken  *[1 << probeBits]bool
-	probes []probe
+	latest *[1 << probeBits]uint16 // for each slot, its last probe; 0 for none
+	probes []probe                 // from index 1
 }
 
 // probe is four bytes of a word.
 type probe struct {
-	bytes  uint32
-	word   string
-	offset int
+	word     string
+	offset   int
+	previous uint16 // the probe before it in the same slot
 }
 
 const probeLen, probeBits, maxStep = 4, 11, 8
@@ -40,18 +41,19 @@ func NewWords(words ...string) *Words {
 }
 
 func (w *Words) add(word string) {
-	if len(word) < probeLen {
-		w.short = append(w.short, []byte(word))
+	if len(word) < probeLen || len(w.probes)+maxStep > math.MaxUint16 {
+		w.plain = append(w.plain, []byte(word))
 		return
 	}
-	if w.taken == nil {
-		w.taken = new([1 << probeBits]bool)
+	if w.latest == nil {
+		w.latest, w.probes = new([1 << probeBits]uint16), make([]probe, 1)
 	}
 	// The end of a word is rarer than its start, which is often a package's name.
 	for offset := len(word) - probeLen - w.step + 1; offset+probeLen <= len(word); offset++ {
 		four := binary.LittleEndian.Uint32([]byte(word[offset : offset+probeLen]))
-		w.taken[probeSlot(four)] = true
-		w.probes = append(w.probes, probe{bytes: four, word: word, offset: offset})
+		slot := &w.latest[probeSlot(four)]
+		w.probes = append(w.probes, probe{word: word, offset: offset, previous: *slot})
+		*slot = uint16(len(w.probes) - 1)
 	}
 }
 
@@ -61,24 +63,30 @@ func (w *Words) isEmpty() bool { return len(w.all) == 0 }
 
 // In reports whether text holds one of the words.
 func (w *Words) In(text []byte) bool {
-	taken, step := w.taken, w.step
-	for i := 0; taken != nil && i+probeLen <= len(text); i += step {
-		four := binary.LittleEndian.Uint32(text[i : i+probeLen])
-		if taken[probeSlot(four)] && w.standsAt(text, i, four) {
-			return true
+	for at, next := w.skip(text, 0); next != 0; at, next = w.skip(text, at+w.step) {
+		for ; next != 0; next = w.probes[next].previous {
+			p := &w.probes[next]
+			if at >= p.offset && hasPrefix(text[at-p.offset:], p.word) {
+				return true
+			}
 		}
 	}
-	return slices.ContainsFunc(w.short, func(word []byte) bool { return bytes.Contains(text, word) })
+	return slices.ContainsFunc(w.plain, func(word []byte) bool { return bytes.Contains(text, word) })
 }
 
-func (w *Words) standsAt(text []byte, at int, four uint32) bool {
-	for i := range w.probes {
-		p := &w.probes[i]
-		if p.bytes == four && at >= p.offset && hasPrefix(text[at-p.offset:], p.word) {
-			return true
+// skip returns the next position whose slot has a probe, and that probe or 0. Its loop makes no call.
+func (w *Words) skip(text []byte, at int) (int, uint16) {
+	latest, step := w.latest, w.step
+	if latest == nil {
+		return at, 0
+	}
+	for ; at+probeLen <= len(text); at += step {
+		next := latest[probeSlot(binary.LittleEndian.Uint32(text[at:at+probeLen]))]
+		if next != 0 {
+			return at, next
 		}
 	}
-	return false
+	return at, 0
 }
 
 func hasPrefix(text []byte, prefix string) bool {

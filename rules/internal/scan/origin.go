@@ -97,7 +97,7 @@ func searchRole(r *parse.Record) spec.Role {
 		if line.Kind != parse.Frame {
 			continue
 		}
-		if role == spec.UnknownRole && otherLibraries.In(line.Text) {
+		if role == spec.UnknownRole && !hasPrefix(line.Text, "\tat ") && otherLibraries.In(line.Text) {
 			return spec.Client
 		}
 		frame := bytes.TrimPrefix(bytes.TrimLeft(line.Text, " \t"), []byte("at "))
