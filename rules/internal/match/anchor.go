@@ -10,11 +10,12 @@ import (
 // anchor is a pattern of the shape `literal[class]+`, with an optional literal after it. The class may be a
 // group, and may be counted, as in `\d{6}`. It runs as a search and a loop, several times faster than a regexp.
 type anchor struct {
-	name          string
-	before, after []byte
-	allowed       [256]bool
-	least, most   int
-	lazy          bool
+	name        string
+	before      *Words // one word
+	after       []byte
+	allowed     [256]bool
+	least, most int
+	lazy        bool
 }
 
 // asAnchors returns one anchor for each way in which a pattern can begin, or nil if it has another shape.
@@ -37,7 +38,7 @@ func asAnchors(tree *syntax.Regexp) []*anchor {
 			return nil
 		}
 		a := shape
-		a.before = []byte(before)
+		a.before = NewWords(before)
 		anchors = append(anchors, &a)
 	}
 	return anchors
@@ -108,11 +109,11 @@ func (a *anchor) allow(class *syntax.Regexp) bool {
 
 func (a *anchor) find(text []byte) []byte {
 	for {
-		n := bytes.Index(text, a.before)
+		n := a.before.index(text)
 		if n < 0 {
 			return nil
 		}
-		rest, end := text[n+len(a.before):], 0
+		rest, end := text[n+len(a.before.all[0]):], 0
 		for end < min(len(rest), a.most) && a.allowed[rest[end]] {
 			end++
 			if a.lazy && end >= a.least && bytes.HasPrefix(rest[end:], a.after) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math"
-	"slices"
 )
 
 // Words finds any of a few short texts in one pass. It probes four bytes at a time, in steps so
@@ -62,16 +61,25 @@ func probeSlot(four uint32) uint32 { return four * 0x9e3779b1 >> (32 - probeBits
 func (w *Words) isEmpty() bool { return len(w.all) == 0 }
 
 // In reports whether text holds one of the words.
-func (w *Words) In(text []byte) bool {
+func (w *Words) In(text []byte) bool { return w.index(text) >= 0 }
+
+// index returns where one of the words stands, or -1. If there is only one word, that is its first place.
+func (w *Words) index(text []byte) int {
 	for at, next := w.skip(text, 0); next != 0; at, next = w.skip(text, at+w.step) {
 		for ; next != 0; next = w.probes[next].previous {
 			p := &w.probes[next]
 			if at >= p.offset && hasPrefix(text[at-p.offset:], p.word) {
-				return true
+				return at - p.offset
 			}
 		}
 	}
-	return slices.ContainsFunc(w.plain, func(word []byte) bool { return bytes.Contains(text, word) })
+	for _, word := range w.plain {
+		at := bytes.Index(text, word)
+		if at >= 0 {
+			return at
+		}
+	}
+	return -1
 }
 
 // skip returns the next position whose slot has a probe, and that probe or 0. Its loop makes no call.

@@ -27,6 +27,9 @@ func TestWordsAgreeWithAPlainSearch(t *testing.T) {
 		}
 		words := NewWords(list...)
 		want := slices.ContainsFunc(list, func(word string) bool { return strings.Contains(text, word) })
+		if len(list) == 1 && words.index([]byte(text)) != strings.Index(text, list[0]) {
+			t.Fatalf("%q in %q: not the first place", list, text)
+		}
 		if words.In([]byte(text)) != want {
 			t.Fatalf("%q in %q: want %t", list, text, want)
 		}

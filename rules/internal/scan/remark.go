@@ -36,7 +36,7 @@ const MaxQuietRecords = 8
 // remarkFold keeps the first remark of the best form in one file. Of mere sentences it keeps the last.
 type remarkFold struct {
 	best          Remark
-	quiet         Remark // the last at INFO or below
+	quiet         []quietRecord // at INFO or below
 	lines         int
 	introduced    bool // the line before told of a failure, and ended in a colon
 	speaksOfKafka bool
@@ -64,10 +64,22 @@ func (f *fileFold) noteQuietRemark(e *entry) {
 		return
 	}
 	message := e.Message()
-	message = message[:min(len(message), maxSequel)]
-	if match.DeepestException(e.Record) > 0 || quietFailure.Match(message) && !noFailure.Match(message) {
-		f.remarks.quiet = Remark{Quote: &f.quote(e, match.Hit{}).Quote, Form: Report}
-	}
+	f.remarks.quiet = append(f.remarks.quiet, quietRecord{
+		quote:        &f.quote(e, match.Hit{}).Quote,
+		message:      string(message[:min(len(message), maxSequel)]),
+		hasException: match.DeepestException(e.Record) > 0,
+	})
+}
+
+// quietRecord is one of a file's first records. It is judged only if the file ends soon, as the regexps are slow.
+type quietRecord struct {
+	quote        *history.Quote
+	message      string
+	hasException bool
+}
+
+func (q quietRecord) tellsOfFailure() bool {
+	return q.hasException || quietFailure.MatchString(q.message) && !noFailure.MatchString(q.message)
 }
 
 func (f *fileFold) noteRemark(e *entry) {
@@ -115,8 +127,11 @@ func (r *remarkFold) formOf(line *parse.Line) RemarkForm {
 
 // remark returns the file's remark, if the file speaks of Kafka and is no command's output.
 func (f *fileFold) remark() Remark {
-	if f.remarks.quiet.Quote != nil && f.file.Records <= MaxQuietRecords && f.remarks.best.Form < Report {
-		return f.remarks.quiet
+	mayBeQuiet := f.file.Records <= MaxQuietRecords && f.remarks.best.Form < Report
+	for _, q := range slices.Backward(f.remarks.quiet) {
+		if mayBeQuiet && q.tellsOfFailure() {
+			return Remark{Quote: q.quote, Form: Report}
+		}
 	}
 	if !f.remarks.speaksOfKafka || f.file.Dumps > 0 || f.remarks.lines > maxRemarkLines {
 		return Remark{}
