@@ -37,8 +37,8 @@ func (b builder) nodes(stories []*narrate.Story) []Node {
 		node := b.node(log.Writer)
 		node.Activity, node.Warnings = grain.activity(log), grain.warnings(log, problems[log.Writer])
 		if hasLife(log.Writer) {
-			comparable := history.Filter(absences[log.Writer], func(p phase) bool { return p.From.Detail == log.Detail })
-			node.Spans = withAbsences(lifeOf(b.History, log), comparable).spans()
+			sameDetail := history.Filter(absences[log.Writer], func(p phase) bool { return p.From.Detail == log.Detail })
+			node.Spans = withAbsences(lifeOf(b.History, log), sameDetail).spans()
 		}
 		nodes = append(nodes, node)
 	}
