@@ -23,10 +23,11 @@ func startChromium(t *testing.T) *chromium {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(program(t, "chromium", "chromium-browser", "google-chrome")),
-		chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
+		chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience(t)),
+		chromedp.Flag("disable-back-forward-cache", true), chromedp.Flag("renderer-process-limit", "1"), // No process is started for each page.
 		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root with its sandbox.
-	ctx, stopClock := context.WithTimeout(context.Background(), patience)
+	ctx, stopClock := context.WithTimeout(context.Background(), patience(t))
 	t.Cleanup(stopClock)
 	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(stopBrowser)

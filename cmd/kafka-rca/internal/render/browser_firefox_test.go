@@ -21,10 +21,11 @@ type firefox struct {
 	replies    *bufio.Reader
 }
 
-// firefoxSettings have it choose a free port, and keep it off the network.
+// firefoxSettings have it choose a free port, stay off the network, and start few processes.
 const firefoxSettings = `user_pref("marionette.port", 0);
 user_pref("network.proxy.type", 0);
 user_pref("network.dns.disabled", true);
+user_pref("browser.sessionhistory.max_total_viewers", 0);
 user_pref("fission.autostart", false);
 user_pref("dom.ipc.processPrelaunch.enabled", false);
 `
@@ -46,7 +47,7 @@ func startFirefox(t *testing.T) *firefox {
 	if err != nil {
 		t.Fatal(err)
 	}
-	watchdog := time.AfterFunc(patience, func() { _ = process.Process.Kill() })
+	watchdog := time.AfterFunc(patience(t), func() { _ = process.Process.Kill() })
 	t.Cleanup(func() {
 		_ = process.Process.Kill()
 		_, _ = io.Copy(io.Discard, log) // It ends when the last child has gone, and no longer writes to the profile.
@@ -62,7 +63,7 @@ func startFirefox(t *testing.T) *firefox {
 	go func() { _, _ = io.Copy(io.Discard, log) }()
 	f := &firefox{connection: connection, replies: bufio.NewReader(connection)}
 	f.receive(t) // its greeting
-	f.call(t, "WebDriver:NewSession", fmt.Sprintf(`{"timeouts": {"script": %d}}`, patience.Milliseconds()))
+	f.call(t, "WebDriver:NewSession", fmt.Sprintf(`{"timeouts": {"script": %[1]d, "pageLoad": %[1]d}}`, patience(t).Milliseconds()))
 	return f
 }
 

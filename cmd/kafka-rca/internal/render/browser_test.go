@@ -20,8 +20,15 @@ type browser interface {
 	printOnA4(t *testing.T) (pdf []byte)
 }
 
-// patience only ends a browser that hangs. It is long, as a loaded machine can take a minute to start one.
-const patience = 8 * time.Minute
+// patience is what is left of go test's -timeout, less the time to end a browser that hangs.
+// The tests set no limit of their own, which a loaded machine could pass.
+func patience(t *testing.T) time.Duration {
+	deadline, ok := t.Deadline()
+	if !ok {
+		return 24 * time.Hour
+	}
+	return time.Until(deadline) - 5*time.Second
+}
 
 // The widths of a window, in pixels.
 const desktop, phone = 1200, 390

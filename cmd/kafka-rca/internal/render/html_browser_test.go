@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -40,9 +41,20 @@ func testPage(t *testing.T, b browser) {
 	t.Run("input neither runs, links nor widens the page", func(t *testing.T) { inputStaysText(t, b) })
 }
 
+// samplePages spares the browsers' tests a second analysis of a sample.
+var samplePages = struct {
+	sync.Mutex
+	byName map[string]string
+}{byName: map[string]string{}}
+
 func samplePage(t *testing.T, name string) string {
 	t.Helper()
-	return document(t, HTML, sampleReport(t, name))
+	samplePages.Lock()
+	defer samplePages.Unlock()
+	if samplePages.byName[name] == "" {
+		samplePages.byName[name] = document(t, HTML, sampleReport(t, name))
+	}
+	return samplePages.byName[name]
 }
 
 func nextStepComesFirst(t *testing.T, b browser) {
