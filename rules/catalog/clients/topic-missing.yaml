@@ -35,7 +35,8 @@ signals:
     fallback: true
     errors: [UNKNOWN_TOPIC_OR_PARTITION]
     any: ["Local: Unknown topic", "Local: Unknown partition", Local_UnknownTopic, "code=_UNKNOWN_TOPIC", Subscribed topic not available]
-    none: [ReplicaFetcher, ReplicaManager, Replica Manager, KafkaApi, "[Broker id=", Controller, kafka.server., kafka.common.Unknown]
+    none: [ReplicaFetcher, ReplicaManager, Replica Manager, KafkaApi, "[Broker id=", Controller, kafka.server., kafka.common.Unknown,
+      -repartition=UNKNOWN, -changelog=UNKNOWN]
   - id: gone
     confidence: possible
     at_least: 2
@@ -86,3 +87,6 @@ examples:
       [2026-03-02 04:00:00,000] INFO Kafka version: 4.1.0 (org.apache.kafka.common.utils.AppInfoParser)
       [2026-03-02 04:00:00,400] WARN [Producer clientId=p] The metadata response from the cluster reported a recoverable issue with correlation id 1 : {clicks=UNKNOWN_TOPIC_OR_PARTITION}
       [2026-03-02 04:00:09,000] INFO [Producer clientId=p] Closing the Kafka producer with timeoutMillis = 30000 ms.
+  - name: Streams is about to create its own topic
+    want: []
+    input: "WARN [Consumer clientId=c, groupId=totals] Error while fetching metadata with correlation id 2 : {totals-sum-repartition=UNKNOWN_TOPIC_OR_PARTITION}"
