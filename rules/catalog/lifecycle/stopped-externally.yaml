@@ -72,3 +72,12 @@ examples:
     input: |
       ERROR [KafkaServer id=2] Fatal error during KafkaServer shutdown. (kafka.server.KafkaServer)
       java.lang.IllegalStateException: Kafka server is still starting up, cannot shut down!
+  - name: the signal and the hook's complaint are one stop
+    want: [stopped-externally, startup-failed]
+    says: [30 s into its start]
+    omits: [twice]
+    input: |
+      [2026-03-02 04:00:00,000] INFO Registered kafka:type=kafka.Log4jController MBean (kafka.utils.Log4jControllerRegistration$)
+      [2026-03-02 04:00:30,000] INFO Terminating process due to signal SIGTERM (org.apache.kafka.common.utils.LoggingSignalHandler)
+      [2026-03-02 04:00:30,010] ERROR Fatal error during KafkaServer shutdown. (kafka.server.KafkaServer)
+      java.lang.IllegalStateException: Kafka server is still starting up, cannot shut down!

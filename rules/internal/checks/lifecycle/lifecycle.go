@@ -17,6 +17,7 @@ const (
 	uncleanStop       check.Ref = "unclean-stop"
 	logRecovered      check.Ref = "unclean-stop/unflushed"
 	stoppedExternally check.Ref = "stopped-externally"
+	shutdownHook      check.Ref = "stopped-externally/hook"
 	stopSignal        check.Ref = "shutdown-requested/signal"
 	uncontrolledStop  check.Ref = "shutdown-uncontrolled"
 	lastReplica       check.Ref = "last-replica-stopping"
@@ -28,7 +29,7 @@ const (
 // Check finds failed starts, starts that were cut short, and unclean stops.
 var Check = &check.Check{
 	Name:  "lifecycle",
-	Reads: []check.Ref{brokerExited, logRecovered, stopSignal, lastReplica},
+	Reads: []check.Ref{brokerExited, logRecovered, stopSignal, shutdownHook, lastReplica},
 	Raises: []check.Raise{
 		{Condition: startupFailed},
 		{Condition: uncontrolledStop},

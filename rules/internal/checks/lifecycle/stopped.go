@@ -23,7 +23,13 @@ func findStoppedStarts(p *check.Pass, broker history.Subject, runs []*history.Ru
 		if !isInLoop && i < len(runs)-1 {
 			f.Weight = check.Supporting
 		}
-		p.Report(f)
+		echoes := history.Filter(p.Findings(broker, stop.Widen(check.ClockSkew), stoppedExternally), func(other *check.Finding) bool {
+			return other.Bursts.Has(shutdownHook)
+		})
+		for _, echo := range echoes {
+			f.Bursts = history.Merge(f.Bursts, echo.Bursts)
+		}
+		p.Replace(f, echoes...)
 	}
 }
 
