@@ -18,7 +18,7 @@ signals:
       "ZkAuthFailedException", SASL authentication with Zookeeper Quorum member failed, SASL authentication failed using login context]
   # One of these follows the warning that the client goes on without SASL.
   - {id: auth-failed, confidence: likely, at_least: 2, any: ["] Auth failed", "Auth failed. (kafka.zookeeper"]}
-  - {id: other-tools, confidence: likely, any: [Authentication failed, Authentication failure, Authentication is not valid], with: [Zookeeper server, ZooKeeper server, zkclient, zookeeper-shell]}
+  - {id: other-tools, confidence: likely, any: [Zookeeper server, ZooKeeper server, zkclient.exception, zookeeper-shell], with: [Authentication failed, Authentication failure, Authentication is not valid]}
 overrides: [sasl-auth-failed]
 leads_to:
   - {id: startup-failed, join: node, within: 5m}

@@ -100,10 +100,8 @@ func searchRole(r *parse.Record) spec.Role {
 		if role == spec.UnknownRole && !hasPrefix(line.Text, "\tat ") && otherLibraries.In(line.Text) {
 			return spec.Client
 		}
-		frame := bytes.TrimPrefix(bytes.TrimLeft(line.Text, " \t"), []byte("at "))
-		if own := originIn(bytes.TrimPrefix(frame, []byte("app//"))).role; own != spec.UnknownRole && role == spec.UnknownRole {
-			role = own
-		} else if role == spec.Client && isClientHost(own) {
+		own := originIn(codeOf(line.Text)).role
+		if role == spec.UnknownRole || role == spec.Client && isClientHost(own) {
 			role = own
 		}
 	}
@@ -113,12 +111,47 @@ func searchRole(r *parse.Record) spec.Role {
 	if r.Lines[0].Kind != parse.Header {
 		return roleOfText(r.Lines[0].Text)
 	}
-	for word := range bytes.FieldsFuncSeq(r.Lines[0].Text, isAroundLogger) {
-		if own := originIn(word).role; own != spec.UnknownRole && !isExceptionName(word) {
+	role = roleOfLogger(r.Lines[0].Text)
+	if role != spec.UnknownRole {
+		return role
+	}
+	return roleOfText(r.Lines[0].Text)
+}
+
+var packageNames = func() *match.Words {
+	var names []string
+	for _, p := range packages {
+		names = append(names, p.prefix)
+	}
+	return match.NewWords(names...)
+}()
+
+// roleOfLogger looks for a logger anywhere in a line.
+func roleOfLogger(text []byte) spec.Role {
+	if !packageNames.In(text) {
+		return spec.UnknownRole
+	}
+	for word := range bytes.FieldsFuncSeq(text, isAroundLogger) {
+		own := originIn(word).role
+		if own != spec.UnknownRole && !isExceptionName(word) {
 			return own
 		}
 	}
-	return roleOfText(r.Lines[0].Text)
+	return spec.UnknownRole
+}
+
+// codeOf returns the class and method of a Java frame.
+func codeOf(frame []byte) []byte {
+	for len(frame) > 0 && (frame[0] == ' ' || frame[0] == '\t') {
+		frame = frame[1:]
+	}
+	if hasPrefix(frame, "at ") {
+		frame = frame[len("at "):]
+	}
+	if hasPrefix(frame, "app//") {
+		frame = frame[len("app//"):]
+	}
+	return frame
 }
 
 // roleOfText goes by an exception that only Connect or Streams throws, or by the name of a client library.

@@ -77,7 +77,7 @@ func (t *track) add(at int64, isProblem bool, quote func() *sample) {
 	switch {
 	case t.recent > keptAlone && t.series.Extend(at, gap, isProblem):
 		return
-	case t.recent > keptQuoted && t.recent <= keptAlone:
+	case t.recent > t.quotesWanted() && t.recent <= keptAlone:
 		t.series.Open(at, isProblem, latest.Sample)
 	default:
 		q := quote()
@@ -88,6 +88,16 @@ func (t *track) add(at int64, isProblem bool, quote func() *sample) {
 	}
 	t.budget.bursts++
 	t.budget.enforce()
+}
+
+// quotesWanted is how many occurrences after a silence get a quote of their own. No check reads
+// the values of a message that no rule knows, so one will do once it is chronic.
+func (t *track) quotesWanted() int {
+	const chronic = 1000
+	if t.signal == nil && t.count > chronic {
+		return 1
+	}
+	return keptQuoted
 }
 
 // marksRuns reports whether each occurrence counts, however fast a process is restarted.
