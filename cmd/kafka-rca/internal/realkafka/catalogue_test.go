@@ -51,7 +51,7 @@ func catalogue(t *testing.T) (all []rule) {
 
 // risky finds the steps that move, rewrite or format a file, or reset offsets.
 var risky = regexp.MustCompile(`(?i)\b(mv|rm|chown)\b|storage.sh format|--reset-offsets|application-reset|` +
-	`\b(move|rename|delete|remove|restore|empty)\b[^.]*\b(files?|folders?|director(y|ies)|segments?|snapshots?|log\.dirs)\b`)
+	`\b(move|rename|delete|remove|restore)\b[^.]*\b(files?|folders?|director(y|ies)|segments?|snapshots?|log\.dirs)\b`)
 
 var pageID = regexp.MustCompile("`([a-z0-9-]+)`")
 

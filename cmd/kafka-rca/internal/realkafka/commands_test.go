@@ -97,7 +97,9 @@ func (n *node) withSamples(command string) string {
 		{` `, `(?:BROKER_ID|NODE|PEER)\b`, "1"},
 		{` `, `TOPIC\b`, "orders"},
 		{` `, `GROUP\b`, "billing"},
-		{` `, `PRINCIPAL\b`, "User:alice"},
+		{`--(?:allow-)?principal `, blank, "User:alice"},
+		{`--operation `, blank, "Read"},
+		{`--add-config `, `LIMIT=RATE`, "producer_byte_rate=1000000"},
 	}
 	for _, sample := range samples {
 		command = regexp.MustCompile("("+sample.before+")"+sample.blank).ReplaceAllString(command, "${1}"+sample.value)

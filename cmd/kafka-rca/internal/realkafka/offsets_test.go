@@ -12,6 +12,7 @@ var offsetTrials = []trial{
 	{"offsets-expired", "reset-to-time", "", offsetsExpired},
 	{"offsets-expired", "reset-from-file", kraft, offsetsExpiredAfterTable},
 	{"offsets-reset-to-zero", "reset-back", "", resetToZero},
+	{"group-not-found", "deleted", kraft, groupDeleted},
 	{"offsets-absent", "no-reset-policy", kraft, noResetPolicy},
 	{"negative-lag", "wrong-commit", kraft, wrongCommit},
 	{"offset-out-of-range", "overtaken", "", overtaken},
@@ -82,6 +83,15 @@ func resetToZero(n *node, cause string) {
 	n.groups("aside/2.txt", "--reset-offsets --to-earliest --topic orders --execute")
 	n.groups("aside/3.txt", "--describe")
 	n.diagnose(cause, "aside/1.txt", "aside/2.txt", "aside/3.txt").resetFromFile()
+	n.checkGroupResumesAt(200)
+}
+
+func groupDeleted(n *node, cause string) {
+	n.startForGroup()
+	n.groups("aside/1.txt", "--describe")
+	n.tool("kafka-consumer-groups.sh --delete --group billing")
+	n.groups("aside/2.txt", "--describe")
+	n.diagnose(cause, "aside/1.txt", "aside/2.txt").resetFromFile()
 	n.checkGroupResumesAt(200)
 }
 
