@@ -28,6 +28,8 @@ func (r rule) calls(s step, code string) (found []step) {
 			when = append(when, fact)
 		case slices.Contains(kraftFacts, fact):
 			when = append(when, "kraft")
+		case fact == "zookeeper":
+			when = append(when, "zookeeper-mode")
 		}
 	}
 	code = strings.ReplaceAll(code, "{groups_tool}", "kafka-consumer-groups.sh")
@@ -89,7 +91,8 @@ func (n *node) withSamples(command string) string {
 		{`--from-file `, `\S+`, "aside/offsets.csv"},
 		{`--files `, `\S+`, firstSegment},
 		{`--(?:cluster|controller-directory)-id `, blank, clusterID},
-		{`--to-datetime `, blank, "2026-03-02T04:11:00.000"},
+		{`--to-datetime `, `YYYY\S+`, "2026-03-02T04:11:00.000Z"},
+		{` `, `DATA_(?:LOG_)?DIR\b`, "zookeeper"},
 		{`--(?:controller-)?id `, blank, "7"}, // These commands remove a node, so it is none that runs.
 		{`--(?:broker|broker-id|partitions|replication-factor|max-messages|throttle) `, blank, "1"},
 		{`--(?:partition|offset|start-offset|to-offset|shift-by|time) `, blank, "0"},
@@ -111,7 +114,7 @@ func (n *node) withSamples(command string) string {
 }
 
 // refusal is what the tools' two parsers, and the tools' own checks, say of a wrong command line.
-var refusal = regexp.MustCompile(`(?m)^Option +Description|^usage: |Command line error|joptsimple\.|not a recognized option|` +
+var refusal = regexp.MustCompile(`(?m)^Option +Description|^usage: |^Usage:|Command line error|joptsimple\.|not a recognized option|` +
 	`Missing required|Failed to parse|NumberFormatException|ParseException|This release has no`)
 
 // checkCommands gives each command of the catalogue to the real tool, with a live broker behind it.
@@ -131,7 +134,7 @@ func checkCommands(n *node) {
 	for _, command := range slices.Sorted(maps.Keys(rulesOf)) {
 		tool, _, _ := strings.Cut(command, " ")
 		switch {
-		case toolClasses[tool] == "":
+		case !exists(n.path("bin/" + tool)):
 			n.t.Errorf("%s: %s is not in toolClasses", rulesOf[command], tool)
 		case isFragment(command):
 			n.checkAgainstHelp(command, rulesOf[command])

@@ -98,6 +98,7 @@ func (in *installation) startTools(t *testing.T) {
 	for script, class := range toolClasses {
 		write(script, class)
 	}
+	write("kafka-run-class.sh", "")
 	write("app", "App "+in.node(t, 1).bootstrap)
 	check(t, syscall.Mkfifo(in.path("box/request"), 0o600))
 	check(t, syscall.Mkfifo(in.path("box/status"), 0o600))

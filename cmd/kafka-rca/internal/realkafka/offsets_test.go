@@ -64,7 +64,7 @@ func (n *node) expireOffsets(file string) {
 func offsetsExpired(n *node, cause string) {
 	n.expireOffsets("aside/1.txt")
 	report := n.diagnose(cause, "logs", "aside/1.txt")
-	report.reset("--to-datetime", "TIME", n.lastRead.Format("2006-01-02T15:04:05.000"), "TOPIC", "orders")
+	report.reset("--to-datetime", `YYYY\S+`, n.lastRead.Format("2006-01-02T15:04:05.000Z"), "TOPIC", "orders")
 	n.checkGroupResumesAt(200)
 }
 

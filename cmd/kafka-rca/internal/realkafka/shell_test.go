@@ -68,7 +68,7 @@ var (
 	addressFlag = regexp.MustCompile(`--(?:bootstrap-servers?|bootstrap-controller|broker-list|zookeeper)[ =](\S+)`)
 	toolCall    = regexp.MustCompile(`\bkafka-[a-z-]+\.sh [^|;&]*`)
 	// offlineTools work on files. Every other needs an address, or it may fall back on one that is not the test's.
-	offlineTools = []string{"kafka-storage.sh", "kafka-dump-log.sh", "kafka-metadata-shell.sh"}
+	offlineTools = []string{"kafka-storage.sh", "kafka-dump-log.sh", "kafka-metadata-shell.sh", "kafka-run-class.sh"}
 )
 
 // staysHere refuses a command that would reach another broker than the test's own.

@@ -29,11 +29,11 @@ import org.slf4j.LoggerFactory;
  * The script "tool" writes a class and its arguments to the pipe "request", and waits on the pipe "status".
  */
 public class Toolbox {
-    /** Tools move between these packages from release to release. */
+    /** Tools move between these packages from release to release. The last is for a class that is named in full. */
     static final List<String> PACKAGES = List.of(
         "org.apache.kafka.tools.", "org.apache.kafka.tools.consumer.", "org.apache.kafka.tools.consumer.group.",
         "org.apache.kafka.tools.reassign.", "org.apache.kafka.tools.streams.", "org.apache.kafka.shell.",
-        "kafka.admin.", "kafka.tools.");
+        "kafka.admin.", "kafka.tools.", "");
 
     static final ByteArrayOutputStream OUT = new ByteArrayOutputStream();
     static final ByteArrayOutputStream ERR = new ByteArrayOutputStream();
