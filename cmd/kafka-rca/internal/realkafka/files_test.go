@@ -56,6 +56,7 @@ func changedTopicID(n *node, cause string) {
 	n.start()
 	n.awaitLine("logs/state-change.log", "does not match the topic ID")
 	report := n.diagnose(cause, "logs")
+	n.awaitOutput(describeOrders, "TopicId: ")
 	described := n.tool(describeOrders)
 	id := regexp.MustCompile(`TopicId: (\S+)`).FindStringSubmatch(described)[1]
 	report.says("topic_id", "partition.metadata")
@@ -68,6 +69,7 @@ func changedTopicID(n *node, cause string) {
 // recreatedTopic brings back the folder of a topic that was deleted and made again.
 func recreatedTopic(n *node, cause string) {
 	n.start()
+	n.awaitOutput(describeOrders, "Leader: 1") // The broker learns of its topics after it has started.
 	n.tool("kafka-topics.sh --delete --topic orders")
 	n.awaitLine("logs/controller.log", "Deletion of topic orders successfully completed")
 	n.tool("kafka-topics.sh --create --topic orders --partitions 1")
