@@ -70,7 +70,7 @@ func noSnapshot(n *node, cause string) {
 	report.says("snapshot.trust.empty=true")
 	n.configureZooKeeper("snapshot.trust.empty=true")
 	n.launchZooKeeper()
-	report.says("remove the setting")
+	report.says("until a snapshot exists")
 	n.sh("ls zookeeper/version-2/snapshot.*")
 	n.zookeeper.stop(n.t)
 	n.configureZooKeeper("")
