@@ -5,7 +5,7 @@ summary:
   - "the database no longer {has|had} the part of its log where the connector would resume"
 subject: task
 roles: [connect]
-impact: client-failing
+impact: data-loss
 explain: The connector was stopped or behind for longer than the database keeps its binlog, WAL, redo log or oplog, or it now reads another server. A restart meets the same gap.
 notes:
   - 'It says "{thrown}".'

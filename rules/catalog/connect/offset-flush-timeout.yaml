@@ -9,7 +9,7 @@ roles: [connect]
 impact: degraded
 routine: true
 explain: A commit must finish within offset.flush.timeout.ms (5 s by default). The task goes on, but after a restart it repeats all since its last commit. A source that reads faster than the brokers take its records is the usual reason.
-confirm: ["grep -E 'WARN|ERROR' connect.log | grep -E 'Producer clientId|Consumer clientId'"]
+confirm: ["grep -E 'WARN|ERROR' WORKER_LOG | grep -E 'Producer clientId|Consumer clientId'"]
 fix:
   - Look for errors of the task's own Kafka client in the worker's log. A topic that is missing or refused never drains.
   - {when: [not sink], text: "If there are none, raise offset.flush.timeout.ms on the workers, or lower producer.buffer.memory so that less waits to be sent."}

@@ -39,6 +39,8 @@ signals:
     any: [Exiting WorkerSinkTask due to unrecoverable exception, Tolerance exceeded in error handler, Unrecoverable exception from producer send callback,
       Unrecoverable exception trying to send, This connector will be stopped]
     none: [Producer failure, After being scheduled for shutdown, exception during shutdown]
+follows:
+  - {id: client-request-failed, join: cluster, within: 1s}
 cleared_by: [task-started]
 examples:
   - name: a task dies and is started again
@@ -75,3 +77,9 @@ examples:
     want: []
     input: |
       ERROR WorkerSinkTask{id=archive-0} Task threw an uncaught and unrecoverable exception during shutdown (org.apache.kafka.connect.runtime.WorkerTask:176)
+  - name: it dies of a timeout
+    want: [client-request-failed, task-failed]
+    says: [Task ledger-0 died]
+    input: |
+      [2026-03-02 04:00:00,000] ERROR WorkerSourceTask{id=ledger-0} Task threw an uncaught and unrecoverable exception
+      org.apache.kafka.common.errors.TimeoutException: Timeout expired while fetching topic metadata

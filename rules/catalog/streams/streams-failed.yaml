@@ -37,6 +37,8 @@ signals:
     any: [Failed to process stream task, Failed to punctuate stream task, Unexpected error during topic creation for, Unexpected error during topic description for]
     none: [since it got migrated, TaskMigratedException, TaskCorruptedException]
   - {id: uncaught, source: the JDK, any: ["Exception in thread \""], match: 'in thread "[^"]*StreamThread'}
+follows:
+  - {id: client-request-failed, join: cluster, within: 1s}
 cleared_by: [streams-running]
 examples:
   - name: the client shuts down

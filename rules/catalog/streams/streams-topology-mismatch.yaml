@@ -26,7 +26,6 @@ signals:
   - id: not-subscribed
     facts: [instances]
     confidence: likely
-    source: the consumer of older releases
     any: [for non-subscribed topic]
     mentions: [StreamThread]
   - id: store
