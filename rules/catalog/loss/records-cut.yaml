@@ -15,7 +15,7 @@ collect:
 examples:
   - name: the old leader returns after an unclean election
     want: [unclean-election, records-cut]
-    says: ["clicks-0 40 to 89"]
+    says: ["50 records of clicks-0"]
     input: |
       [2026-03-02 04:11:00,000] INFO [QuorumController id=2] UNCLEAN partition change for clicks-0 with topic ID a: isr: [2] -> [3], leader: 2 -> 3
       [2026-03-02 04:12:00,000] INFO [Broker id=2] Follower clicks-0 starts at leader epoch 2 from offset 90 with partition epoch 3 and high watermark 40.

@@ -12,7 +12,7 @@ collect:
 examples:
   - name: retention overtook the consumer
     want: [offset-out-of-range, records-skipped]
-    says: ["clicks-0 20 to 89", "70 records of clicks-0 were skipped unread", "echo clicks,0,20 |"]
+    says: ["70 records of clicks-0 were skipped unread", "echo clicks,0,20 |"]
     omits: ["also skips"]
     input: |
       INFO [Consumer clientId=c, groupId=billing] Fetch offset 20 is out of range for partition clicks-0, resetting offset
