@@ -33,7 +33,7 @@ signals:
     lasts: 10s
     any: [Got error produce response, Received invalid metadata error, Error while fetching metadata with correlation id, The metadata response from the cluster reported a recoverable issue,
       Received unknown topic or partition error, NotLeaderOrFollowerException, NotLeaderForPartitionException, "NetworkException: "]
-    none: [ReplicaFetcher, NOT_ENOUGH_REPLICAS, AUTHORIZATION_FAILED]
+    none: [ReplicaFetcher, -repartition=UNKNOWN, NOT_ENOUGH_REPLICAS, AUTHORIZATION_FAILED]
 examples:
   - name: a timeout alone
     want: [client-request-failed]

@@ -15,7 +15,13 @@ signals:
   - id: assignment
     any: [There is not enough available capacity, Detected unmatched input partitions for task, Since the task is closing dirty, Failed to delete state store directory of,
       Swallowed the following exception during deletion of, "smaller than offsetSum=", Rack aware standby task assignment was not able to assign]
+  # Streams subscribes to these topics before it creates them.
+  - {id: first-start, source: a client's list of topics and errors, any: [-repartition=UNKNOWN]}
 examples:
+  - name: a first start
+    want: [streams-noise]
+    input: |
+      WARN Error while fetching metadata with correlation id 2 : {totals-sums-repartition=UNKNOWN_TOPIC_OR_PARTITION}
   - name: state in /tmp
     want: [streams-noise]
     input: |
