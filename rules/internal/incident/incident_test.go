@@ -85,6 +85,14 @@ func TestOrder(t *testing.T) {
 			Want:  []string{"sasl-auth-failed, ongoing", "disk-full on broker 3, recovered" + fullDisk},
 		},
 		ct.Case{
+			Name: "one line that a log ended on hours ago comes after what goes on",
+			Input: ct.Files{
+				"1.log": ct.At(0, "INFO [GroupCoordinator 1]: Member m-1 in group billing has failed, removing it from the group"),
+				"2.log": ct.At(3*ct.Hour, "INFO [Partition clicks-0 broker=2] Shrinking ISR from 2,3 to 2"),
+			},
+			Want: []string{"under-replicated on broker 3, ongoing: isr-shrunk", "consumer-session-timeout on group billing, ongoing"},
+		},
+		ct.Case{
 			Name: "of those that are over, the latest comes first",
 			Input: ct.Files{
 				"server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + logins(ct.Day, ct.Day+300, 3) + ct.Routine(2*ct.Day, 3),

@@ -77,6 +77,7 @@ func standingOf(h *history.History, i *Incident, isRecurring, endsInOrder bool) 
 	isMinor := i.Impact.Rank() <= spec.ClientFailing.Rank() && i.tableGravity() == 0
 	// A server that is down stays so unseen. Any other fault may have ended after its own log did.
 	isStale := age > lastDay && (!i.holds() || i.Subject.Kind != history.Server)
+	isStale = isStale || isMinor && age > closeInTime && i.isOneServerLine()
 	switch {
 	case i.Impact == spec.DataLoss && age <= lastDay:
 		return Now
@@ -88,6 +89,11 @@ func standingOf(h *history.History, i *Incident, isRecurring, endsInOrder bool) 
 		return Hiccup
 	}
 	return Over
+}
+
+// isOneServerLine reports whether a fault showed only once, and in a server's log. A client's may be in another zone.
+func (i *Incident) isOneServerLine() bool {
+	return len(i.Findings()) == 1 && i.Root.Bursts.Count() == 1 && !i.Root.OnlyClients() && !i.holds()
 }
 
 func (i *Incident) isHiccup() bool {
