@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	ct "kafka-rca/rules/internal/check/checktest"
+	"kafka-rca/rules/internal/incident"
 )
 
 const (
@@ -149,4 +150,15 @@ func TestAnEffectLiesBetweenItsCauseAndTheRecovery(t *testing.T) {
 			Want: []string{"export-failed on broker 1, ongoing", "vault-sealed on broker 1, recovered"},
 		},
 	)
+}
+
+func TestAStartThatWasStoppedAndSoonRepeatedIsAHiccup(t *testing.T) {
+	stopped := ct.At(0, "INFO Registered kafka:type=kafka.Log4jController MBean") +
+		ct.At(30, "INFO Terminating process due to signal SIGTERM") +
+		ct.At(30.1, "ERROR [KafkaServer id=1] Fatal error during KafkaServer shutdown.\n"+
+			"java.lang.IllegalStateException: Kafka server is still starting up, cannot shut down!")
+	d := ct.Diagnose(t, ct.Files{"server.log": stopped + ct.Start(50, 1) + ct.Busy(60, 1000, 1)})
+	if len(d.Incidents) != 1 || d.Incidents[0].Standing != incident.Hiccup {
+		t.Errorf("got %q, want one hiccup", ct.Outline(d))
+	}
 }

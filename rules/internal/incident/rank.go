@@ -85,7 +85,7 @@ func standingOf(h *history.History, i *Incident, isRecurring, endsInOrder bool) 
 		return Background
 	case i.Status == Ongoing && !isStale, i.Status == Unknown && isFresh:
 		return Now
-	case !isFresh && (i.isHiccup() || i.wentUnnoticed()), i.wentUnnoticed() && wasLongAway(h, i):
+	case !isFresh && (i.isHiccup(h) || i.wentUnnoticed()), i.wentUnnoticed() && wasLongAway(h, i):
 		return Hiccup
 	}
 	return Over
@@ -96,12 +96,19 @@ func (i *Incident) isOneServerLine() bool {
 	return len(i.Findings()) == 1 && i.Root.Bursts.Count() == 1 && !i.Root.OnlyClients() && !i.holds()
 }
 
-func (i *Incident) isHiccup() bool {
+func (i *Incident) isHiccup(h *history.History) bool {
 	didHarm := slices.ContainsFunc(i.Findings(), func(f *check.Finding) bool {
-		crashed := f.Condition.Does.LeavesDown() && f.Condition.Does != spec.FailsStart
+		crashed := f.Condition.Does.LeavesDown() && f.Condition.Does != spec.FailsStart && !stopsStart(h, f)
 		return crashed || f.Impact == spec.DataLoss
 	})
 	return i.Root.Has(check.SecondStart) || !didHarm && i.OverAt().Sub(i.From) <= hiccupTime
+}
+
+// stopsStart reports whether a process was stopped before it had started, which does no more harm than a failed start.
+func stopsStart(h *history.History, f *check.Finding) bool {
+	run := h.RunAt(f.Subject, f.From)
+	isOwnWord := f.Condition.Does == spec.TakesDown && f.Condition.Subject != spec.OfPeer
+	return isOwnWord && run != nil && run.Began != nil && run.Started == nil
 }
 
 // wentUnnoticed recognises a stop that no one missed and that left nothing to repair, as when a desktop is switched off.
