@@ -40,6 +40,9 @@ type Finding struct {
 // SecondStart is the fact that a process failed beside one that went on running.
 const SecondStart spec.Fact = "second-start"
 
+// WhileStarting is the fact that a process was stopped before it had finished its start.
+const WhileStarting spec.Fact = "while-starting"
+
 // Values are what a check gives to placeholders.
 type Values map[string]string
 

@@ -12,9 +12,9 @@ const (
 	ioError  = "Input/output error"
 )
 
-// crashAndReturn is a storage fault that keeps a broker down for five minutes.
-func crashAndReturn(seconds float64, node int, reason string) string {
-	return ct.StorageCrash(seconds, reason) + ct.Start(seconds+5*ct.Minute, node)
+// crashAndReturn is a storage fault that keeps broker 3 down for five minutes.
+func crashAndReturn(seconds float64, reason string) string {
+	return ct.StorageCrash(seconds, reason) + ct.Start(seconds+5*ct.Minute, 3)
 }
 
 func logins(from, to float64, node int) string {
@@ -30,7 +30,7 @@ func TestStatus(t *testing.T) {
 		},
 		ct.Case{
 			Name:  "a start ends it",
-			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + ct.Routine(ct.Day, 3)},
+			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + ct.Routine(ct.Day, 3)},
 			Want:  []string{"disk-full on broker 3, recovered" + fullDisk},
 		},
 		ct.Case{
@@ -52,11 +52,11 @@ func TestStatus(t *testing.T) {
 }
 
 func TestRepeats(t *testing.T) {
-	loop := ct.Every(10*ct.Minute, 100, 3*ct.Hour, func(s float64) string { return crashAndReturn(s, 3, ct.NoSpace) })
+	loop := ct.Every(10*ct.Minute, 100, 3*ct.Hour, func(s float64) string { return crashAndReturn(s, ct.NoSpace) })
 	ct.Run(t,
 		ct.Case{
 			Name:  "the same fault on two days is two incidents",
-			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + ct.StorageCrash(ct.Day, ct.NoSpace)},
+			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + ct.StorageCrash(ct.Day, ct.NoSpace)},
 			Want:  []string{"disk-full on broker 3, ongoing" + fullDisk, "disk-full on broker 3, recovered" + fullDisk},
 		},
 		ct.Case{
@@ -82,7 +82,7 @@ func TestOrder(t *testing.T) {
 	ct.Run(t,
 		ct.Case{
 			Name:  "a minor fault that goes on comes before a grave one that is over",
-			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + logins(ct.Day, ct.Day+300, 3)},
+			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + logins(ct.Day, ct.Day+300, 3)},
 			Want:  []string{"sasl-auth-failed, ongoing", "disk-full on broker 3, recovered" + fullDisk},
 		},
 		ct.Case{
@@ -96,22 +96,35 @@ func TestOrder(t *testing.T) {
 		ct.Case{
 			Name: "of those that are over, the latest comes first",
 			Input: ct.Files{
-				"server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + logins(ct.Day, ct.Day+300, 3) + ct.Routine(2*ct.Day, 3),
+				"server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + logins(ct.Day, ct.Day+300, 3) + ct.Routine(2*ct.Day, 3),
 			},
 			Want: []string{"sasl-auth-failed, recovered", "disk-full on broker 3, recovered" + fullDisk},
 		},
 		ct.Case{
 			Name: "but within an hour, the gravest",
 			Input: ct.Files{
-				"server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + logins(1500, 1800, 3) + ct.Routine(2*ct.Day, 3),
+				"server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + logins(1500, 1800, 3) + ct.Routine(2*ct.Day, 3),
 			},
 			Want: []string{"disk-full on broker 3, recovered" + fullDisk, "sasl-auth-failed, recovered"},
+		},
+		ct.Case{
+			Name: "a start that was stopped and soon made good is a hiccup",
+			Input: ct.Files{
+				"server.log": ct.At(0, "INFO starting (kafka.server.KafkaServer)") +
+					ct.Every(1, 1, 8, func(s float64) string {
+						return ct.At(s, "INFO Socket error occurred: zk/192.0.2.1:2181: Connection refused (org.apache.zookeeper.ClientCnxn)")
+					}) +
+					ct.At(9, "ERROR [KafkaServer id=3] Fatal error during KafkaServer shutdown. (kafka.server.KafkaServer)") +
+					"java.lang.IllegalStateException: Kafka server is still starting up, cannot shut down!\n" +
+					ct.Start(40, 3) + logins(1500, 1800, 3) + ct.Routine(2*ct.Day, 3),
+			},
+			Want: []string{"sasl-auth-failed, recovered", "zookeeper-unreachable on broker 3, recovered: startup-failed stopped-externally"},
 		},
 		ct.Case{
 			Name: "a minor fault that fills a long input comes last, although it goes on",
 			Input: ct.Files{
 				"a/server.log": ct.Start(0, 1) + logins(10, 5*ct.Hour, 1),
-				"c/server.log": ct.Start(0, 3) + crashAndReturn(100, 3, ct.NoSpace) + ct.Routine(5*ct.Hour, 3),
+				"c/server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + ct.Routine(5*ct.Hour, 3),
 			},
 			Want: []string{"disk-full on broker 3, recovered" + fullDisk, "sasl-auth-failed, ongoing"},
 		},

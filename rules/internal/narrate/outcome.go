@@ -30,7 +30,8 @@ func (s *Story) relapses(fall *check.Finding) string {
 	downs := s.Downs()
 	same := history.Filter(downs, func(f *check.Finding) bool { return f.Of == fall.Of })
 	failed := history.Filter(downs, func(f *check.Finding) bool {
-		return f.Of != fall.Of && f.Condition.Does == spec.FailsStart
+		isTheFall := fall.Has(check.WhileStarting) && f.From.Sub(fall.From).Abs() < time.Second
+		return f.Of != fall.Of && f.Condition.Does == spec.FailsStart && !isTheFall
 	})
 	again, starts := "that happened "+times(len(same)), phrase.Count(len(failed), "start")+" then failed"
 	if len(failed) == 1 {

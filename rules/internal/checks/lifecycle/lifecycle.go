@@ -23,7 +23,6 @@ const (
 	lastReplica       check.Ref = "last-replica-stopping"
 
 	lastLineKnown spec.Fact = "last-line-known"
-	whileStarting spec.Fact = "while-starting"
 )
 
 // Check finds failed starts, starts that were cut short, and unclean stops.
@@ -33,7 +32,7 @@ var Check = &check.Check{
 	Raises: []check.Raise{
 		{Condition: startupFailed},
 		{Condition: uncontrolledStop},
-		{Condition: stoppedExternally, Facts: []spec.Fact{whileStarting}, Values: []string{"length"}},
+		{Condition: stoppedExternally, Facts: []spec.Fact{check.WhileStarting}, Values: []string{"length"}},
 		{Condition: uncleanStop, Facts: []spec.Fact{lastLineKnown}, Values: []string{"last_line", "next_start"}},
 	},
 	Requires: []*check.Check{signals.Check},

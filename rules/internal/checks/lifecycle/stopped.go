@@ -15,7 +15,7 @@ func findStoppedStarts(p *check.Pass, broker history.Subject, runs []*history.Ru
 			continue
 		}
 		stop := run.StopAsked
-		f := check.FromBursts(stoppedExternally, broker, spec.Likely, history.Bursts{stop}).With(whileStarting, nil)
+		f := check.FromBursts(stoppedExternally, broker, spec.Likely, history.Bursts{stop}).With(check.WhileStarting, nil)
 		if took := stop.From.Sub(run.Began.From); took > 0 {
 			f = f.Giving(check.Values{"length": phrase.Duration(took)})
 		}
