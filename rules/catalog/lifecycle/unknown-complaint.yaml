@@ -56,3 +56,8 @@ examples:
     want: []
     verdict: none
     input: "[2026-03-02 04:00:00,000] INFO [Producer clientId=p] Received a response with error: NONE"
+  - name: nothing but warnings, in words of their own
+    want: [unknown-complaint]
+    input: |
+      2026-03-02 04:11:07,100 WARN Partition clicks-0 is parked until further notice
+      2026-03-02 04:11:08,100 WARN Partition clicks-0 is parked until further notice

@@ -27,13 +27,12 @@ const excerptTime = 2 * check.CalmTime
 
 // doubt adds an incident to a result that has none, if the input's health is in doubt.
 func (e *Engine) doubt(facts *scan.Facts, found *check.Result, result *incident.Result) {
-	h := facts.History
 	warnings := loudestWarnings(facts, found)
 	var root check.Finding
 	switch {
 	case len(result.Answers) > 0:
 		return
-	case len(warnings) > 0 && (2*warnings.Count() > facts.Totals.Records || isExcerptFor(h, warnings.Last().Quote)):
+	case len(warnings) > 0 && isAboutWarnings(facts, warnings):
 		root = check.FromBursts(Complaint, warnings[0].Writer, spec.Possible, warnings)
 	case isAboutRemark(facts):
 		root = quoting(Complaint, facts.Remark.Quote)
@@ -70,10 +69,14 @@ func foreignLog(facts *scan.Facts) check.Finding {
 
 // loudestWarnings returns the commonest kind of warning that tells of trouble, and that nothing excuses.
 func loudestWarnings(facts *scan.Facts, found *check.Result) history.Bursts {
+	// Whatever their words, several unknown warnings with nothing between them do not show health.
+	unknown := facts.History.All().Where(func(b *history.Burst) bool { return b.Signal == nil })
+	onlyWarnings := facts.Totals.Records > 1 && unknown.Count() == facts.Totals.Records
 	warnings := facts.History.All().Where(func(b *history.Burst) bool {
 		isExcused := found.SetAside[b] != 0 || b.Signal != nil && (b.Signal.Supporting || !b.Signal.Condition.IsFault())
 		isForeign := !facts.Totals.Kafka || b.Writer.Kind == history.Foreign
-		isTrouble := b.Quote.Level > parse.Warn || b.Quote.Level == parse.Warn && match.TellsOfTrouble(b.Quote.Match.Text+b.Quote.Sequel)
+		isTelling := onlyWarnings || match.TellsOfTrouble(b.Quote.Match.Text+b.Quote.Sequel)
+		isTrouble := b.Quote.Level > parse.Warn || b.Quote.Level == parse.Warn && isTelling
 		return isTrouble && !isExcused && !isForeign
 	})
 	if len(warnings) == 0 {
@@ -85,14 +88,25 @@ func loudestWarnings(facts *scan.Facts, found *check.Result) history.Bursts {
 
 func byCount(a, b history.Bursts) int { return cmp.Compare(a.Count(), b.Count()) }
 
-// isExcerptFor reports whether the input is a moment that someone cut out for a line: it is short,
-// and no start or stop goes on to its end after the line.
+// isAboutWarnings reports whether they are most of the input, or it was cut out for them.
+func isAboutWarnings(facts *scan.Facts, warnings history.Bursts) bool {
+	last := warnings.Last().Quote
+	// The parts of a paste can be in different zones, so its length in time says little.
+	isPastedError := last.Level > parse.Warn && facts.Totals.Records <= scan.MaxQuietRecords && !movesOn(facts.History, last)
+	return 2*warnings.Count() > facts.Totals.Records || isPastedError || isExcerptFor(facts.History, last)
+}
+
+// isExcerptFor reports whether the input is a moment that someone cut out for a line.
 func isExcerptFor(h *history.History, q *history.Quote) bool {
-	movesOn := slices.ContainsFunc(h.All(), func(b *history.Burst) bool {
+	return h.Span.Length() < excerptTime && !movesOn(h, q)
+}
+
+// movesOn reports whether a start or a stop goes on to its end after a line.
+func movesOn(h *history.History, q *history.Quote) bool {
+	return slices.ContainsFunc(h.All(), func(b *history.Burst) bool {
 		isLater := b.Quote.File != q.File || b.Quote.Match.Number > q.Match.Number
 		return isLater && (b.Does() == spec.CompletesStart || b.Does() == spec.CompletesStop)
 	})
-	return h.Span.Length() < excerptTime && !movesOn
 }
 
 // isAboutRemark takes any remark that stands alone. Beside log records it must look like a program's.
