@@ -65,9 +65,9 @@ func (a *advice) command(pattern string, blanks ...string) string {
 }
 
 // run runs that command, which must succeed.
-func (a *advice) run(pattern string, blanks ...string) string {
+func (a *advice) run(pattern string, blanks ...string) {
 	a.n.t.Helper()
-	return a.n.sh(a.command(pattern, blanks...))
+	a.n.sh(a.command(pattern, blanks...))
 }
 
 // fillIn gives a command's blanks their values, and finds the settings file for it.
