@@ -14,7 +14,7 @@ source: Kubernetes and systemd
 signals:
   - {id: kubernetes, any: [Back-off restarting failed container, Liveness probe failed, CrashLoopBackOff]}
   - {id: systemd, any: ["code=exited, status="], none: [status=0, status=143, status=130, status=137]}
-  - {id: systemd-gave-up, any: [Start request repeated too quickly]}
+  - {id: systemd-gave-up, any: [Start request repeated too quickly, start request repeated too quickly]}
 follows:
   - {id: startup-failed, join: cluster, within: 1h}
   - {id: broker-exited, join: cluster, within: 1h}
@@ -73,3 +73,6 @@ examples:
     input: |
       Mar  2 04:11:00 kafka-1 kafka-server-start.sh[812]: java.lang.RuntimeException: No readable meta.properties files found.
       Mar  2 04:11:01 kafka-1 systemd[1]: kafka.service: Main process exited, code=exited, status=1/FAILURE
+  - name: systemd 219 gives up
+    want: [service-failing]
+    input: "Mar  2 04:11:01 kafka-1 systemd[1]: start request repeated too quickly for kafka.service"

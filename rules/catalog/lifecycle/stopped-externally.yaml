@@ -29,7 +29,7 @@ fix:
 source: systemd and Kubernetes
 signals:
   - {id: start-timeout, facts: [systemd], any: [start operation timed out. Terminating, Start operation timed out. Terminating]}
-  - {id: stop-timeout, facts: [systemd], any: ["State 'stop-sigterm' timed out. Killing", stop-sigterm timed out. Killing, "State 'final-sigterm' timed out. Killing"]}
+  - {id: stop-timeout, facts: [systemd], any: ["State 'stop-sigterm' timed out. Killing", stop-sigterm timed out. Killing, "State 'final-sigterm' timed out. Killing", stop-final-sigterm timed out. Killing]}
   - {id: probe, facts: [probe-failed], any: ["probe, will be restarted"]}
   # The shutdown hook says this in ZooKeeper mode, whoever asked the JVM to exit.
   - {id: hook, facts: [while-starting], confidence: likely, fallback: true, source: Kafka, any: ["still starting up, cannot shut down"]}
@@ -81,3 +81,6 @@ examples:
       [2026-03-02 04:00:30,000] INFO Terminating process due to signal SIGTERM (org.apache.kafka.common.utils.LoggingSignalHandler)
       [2026-03-02 04:00:30,010] ERROR Fatal error during KafkaServer shutdown. (kafka.server.KafkaServer)
       java.lang.IllegalStateException: Kafka server is still starting up, cannot shut down!
+  - name: systemd 219 kills what is left
+    want: [stopped-externally]
+    input: "Mar  2 04:11:00 kafka-1 systemd[1]: kafka.service stop-final-sigterm timed out. Killing."

@@ -102,7 +102,7 @@ signals:
   - id: image-variable
     facts: [image]
     source: the scripts of Apache's and Confluent's images
-    any: [environment variable not set, environment variable is not set, " is required.", "dub ensure ", "/ub ensure ", 'environment variable "']
+    any: [environment variable not set, " is required.", "dub ensure ", 'environment variable "']
     with: [KAFKA_, CLUSTER_ID, CONNECT_, ZOOKEEPER_]
     capture: ['(?P<variable>(?:KAFKA|CLUSTER|CONNECT|ZOOKEEPER)_[A-Z_]+)']
   - {id: service-link, facts: [image], source: Confluent's image, any: [is deprecated. Please use KAFKA_ADVERTISED_LISTENERS instead]}
@@ -112,7 +112,7 @@ signals:
     confidence: likely
     fallback: true
     source: the scripts of Bitnami's and other images
-    any: [been configured to work in either, "==> Raft mode requires", "==> Zookeeper mode requires", does not configure a secure, you must provide the SASL credentials,
+    any: [been configured to work in either, "==> KRaft mode requires KAFKA_", does not configure a secure, you must provide the SASL credentials,
       In order to configure the TLS encryption for, "==> The allowed values for", no SASL mechanisms provided in, missing mandatory config, No listener or advertised hostname]
 leads_to:
   - {id: startup-failed, join: node, within: 2m}
@@ -218,3 +218,9 @@ examples:
     want: [config-invalid]
     says: [host:port]
     input: "java.lang.IllegalArgumentException: A HostProvider may not be empty!"
+  - name: Bitnami's image lacks the voters
+    want: [config-invalid]
+    input: "kafka 04:11:00.12 ERROR ==> KRaft mode requires KAFKA_CFG_CONTROLLER_QUORUM_VOTERS to be set"
+  - name: Bitnami's image only warns about SCRAM
+    want: []
+    input: "kafka 04:11:00.12 WARN  ==> KRaft mode requires Kafka version 3.5 or higher for SCRAM to be supported."

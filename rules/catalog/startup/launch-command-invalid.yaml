@@ -71,8 +71,7 @@ signals:
   - id: no-java
     facts: [java]
     source: the shell and the JDK
-    any: ["exec: java: not found", "/bin/java: No such file or directory", "java: command not found", "'java' is not recognized as", "Unable to locate a Java Runtime",
-      "Error: missing `server' JVM"]
+    any: ["exec: java: not found", "/bin/java: No such file or directory", "java: command not found", "'java' is not recognized as", "Error: missing `server' JVM"]
   - id: jvm-option
     facts: [java]
     source: the JDK
@@ -86,7 +85,8 @@ signals:
   - id: cannot-run
     facts: [script]
     source: the shell and runc
-    any: [".sh: Permission denied", ".sh: No such file or directory", ".sh: not found", "executable file not found in $PATH", '.sh": permission denied']
+    any: [".sh: Permission denied", ".sh: No such file or directory", ".sh: not found", "executable file not found in $PATH", '.sh": permission denied',
+      ".sh: cannot execute: required file not found"]
     with: [kafka-run-class, -server-start, start-kafka, connect-distributed, connect-standalone]
   - {id: wrong-processor, confidence: likely, source: Linux, any: [exec format error, Exec format error]}
   - {id: no-wmic, source: Windows, any: ["'wmic' is not recognized"]}
@@ -182,3 +182,6 @@ examples:
   - name: no unit was installed
     want: [launch-command-invalid]
     input: "Failed to start kafka.service: Unit kafka.service not found."
+  - name: bash 5.2 on a script with Windows line ends
+    want: [launch-command-invalid]
+    input: "bash: bin/kafka-server-start.sh: cannot execute: required file not found"

@@ -34,7 +34,7 @@ signals:
   - id: device
     confidence: likely
     any: [Unrecovered read error, "Sense Key : Medium Error", medium error logged, rejecting I/O to offline device, Filesystem has been shut down,
-      "not responding, still trying", Log I/O Error Detected]
+      "not responding, still trying", Log I/O Error]
   - {id: sync, confidence: likely, fallback: true, source: the JDK, any: [SyncFailedException]}
 leads_to:
   - {id: log-dir-failed, join: node, within: 10m}
@@ -75,3 +75,6 @@ examples:
   - name: an fsync fails, and the JDK does not say why
     want: [disk-io-error]
     input: "java.io.SyncFailedException: sync failed"
+  - name: XFS cannot write its journal
+    want: [disk-io-error]
+    input: "Mar  2 04:11:00 kafka-1 kernel: XFS (sdb1): Log I/O Error (0x2) detected at xlog_ioend_work+0x6e/0x70 [xfs] (fs/xfs/xfs_log.c:1378).  Shutting down filesystem."

@@ -38,6 +38,7 @@ signals:
     any: [is not a readable log directory, Failed to create data directory, Unable to create directory, Unable to create data directory,
       Cannot write to data directory, Unable to create snap directory, Cannot write to snap directory]
   - {id: image-check, any: [file not writable, is not writable, "writable] FAILED"], with: [dub path, ub path, /data, /kafka]}
+  - {id: newer-image-check, any: ['checking operation "writable" on file'], with: [": permission denied"]}
   - id: any-file
     confidence: likely
     fallback: true
@@ -74,3 +75,6 @@ examples:
   - name: a path that says nothing
     want: [log-dir-permission-denied]
     input: "java.nio.file.AccessDeniedException: /mnt/a"
+  - name: the check of Confluent's newer images
+    want: [log-dir-permission-denied]
+    input: 'error in executing the command: error in checking operation "writable" on file "/var/lib/kafka/data": permission denied'
