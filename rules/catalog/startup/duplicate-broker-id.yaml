@@ -17,7 +17,8 @@ signals:
   - {id: zookeeper-trace, any: [NodeExistsException], frames: [registerBroker, checkedEphemeralCreate], none: [/controller]}
   # One spell of up to a session timeout follows any quick restart.
   - {id: kraft, any: [DUPLICATE_BROKER_REGISTRATION], none: [Sending , response]}
-  - {id: controller-side, confidence: possible, lasts: 30s, any: [DuplicateBrokerRegistrationException, Another broker is registered with that broker id]}
+  - {id: controller-side, confidence: possible, lasts: 30s, unless: broker-registered, within: 30s,
+    any: [DuplicateBrokerRegistrationException, Another broker is registered with that broker id]}
   - {id: old-zookeeper, confidence: likely, any: [I wrote this conflicted ephemeral node, "conflict in /brokers/ids/"], with: [/brokers/ids/]}
 leads_to:
   - {id: startup-failed, join: node, within: 5m}
@@ -49,6 +50,12 @@ examples:
       [2026-03-02 04:11:00,000] INFO [QuorumController id=1] registerBroker: event failed with DuplicateBrokerRegistrationException in 80 microseconds.
       [2026-03-02 04:11:25,000] INFO [QuorumController id=1] registerBroker: event failed with DuplicateBrokerRegistrationException in 80 microseconds.
       [2026-03-02 04:11:50,000] INFO [QuorumController id=1] registerBroker: event failed with DuplicateBrokerRegistrationException in 80 microseconds.
+  - name: the controller's refusals of a quick restart, just before its log ends
+    want: []
+    input: |
+      [2026-03-02 04:11:00,000] INFO [QuorumController id=1] registerBroker: event failed with DuplicateBrokerRegistrationException in 80 microseconds.
+      [2026-03-02 04:11:06,000] INFO [QuorumController id=1] registerBroker: event failed with DuplicateBrokerRegistrationException in 80 microseconds.
+      [2026-03-02 04:11:07,000] INFO [QuorumController id=1] Replayed RegisterBrokerRecord establishing a new incarnation of broker 2: RegisterBrokerRecord(brokerId=2)
   - name: the wording of 0.8
     want: [duplicate-broker-id]
     input: INFO I wrote this conflicted ephemeral node [{"port":9092}] at /brokers/ids/1 a while back in a different session

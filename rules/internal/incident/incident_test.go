@@ -12,9 +12,9 @@ const (
 	ioError  = "Input/output error"
 )
 
-// crashAndReturn is a storage fault that keeps broker 3 down for five minutes.
-func crashAndReturn(seconds float64, reason string) string {
-	return ct.StorageCrash(seconds, reason) + ct.Start(seconds+5*ct.Minute, 3)
+// crashAndReturn is a full disk that keeps broker 3 down for five minutes.
+func crashAndReturn(seconds float64) string {
+	return ct.StorageCrash(seconds, ct.NoSpace) + ct.Start(seconds+5*ct.Minute, 3)
 }
 
 func logins(from, to float64, node int) string {
@@ -30,7 +30,7 @@ func TestStatus(t *testing.T) {
 		},
 		ct.Case{
 			Name:  "a start ends it",
-			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + ct.Routine(ct.Day, 3)},
+			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100) + ct.Routine(ct.Day, 3)},
 			Want:  []string{"disk-full on broker 3, recovered" + fullDisk},
 		},
 		ct.Case{
@@ -52,11 +52,11 @@ func TestStatus(t *testing.T) {
 }
 
 func TestRepeats(t *testing.T) {
-	loop := ct.Every(10*ct.Minute, 100, 3*ct.Hour, func(s float64) string { return crashAndReturn(s, ct.NoSpace) })
+	loop := ct.Every(10*ct.Minute, 100, 3*ct.Hour, func(s float64) string { return crashAndReturn(s) })
 	ct.Run(t,
 		ct.Case{
 			Name:  "the same fault on two days is two incidents",
-			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + ct.StorageCrash(ct.Day, ct.NoSpace)},
+			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100) + ct.StorageCrash(ct.Day, ct.NoSpace)},
 			Want:  []string{"disk-full on broker 3, ongoing" + fullDisk, "disk-full on broker 3, recovered" + fullDisk},
 		},
 		ct.Case{
@@ -82,7 +82,7 @@ func TestOrder(t *testing.T) {
 	ct.Run(t,
 		ct.Case{
 			Name:  "a minor fault that goes on comes before a grave one that is over",
-			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + logins(ct.Day, ct.Day+300, 3)},
+			Input: ct.Files{"server.log": ct.Start(0, 3) + crashAndReturn(100) + logins(ct.Day, ct.Day+300, 3)},
 			Want:  []string{"sasl-auth-failed, ongoing", "disk-full on broker 3, recovered" + fullDisk},
 		},
 		ct.Case{
@@ -96,14 +96,14 @@ func TestOrder(t *testing.T) {
 		ct.Case{
 			Name: "of those that are over, the latest comes first",
 			Input: ct.Files{
-				"server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + logins(ct.Day, ct.Day+300, 3) + ct.Routine(2*ct.Day, 3),
+				"server.log": ct.Start(0, 3) + crashAndReturn(100) + logins(ct.Day, ct.Day+300, 3) + ct.Routine(2*ct.Day, 3),
 			},
 			Want: []string{"sasl-auth-failed, recovered", "disk-full on broker 3, recovered" + fullDisk},
 		},
 		ct.Case{
 			Name: "but within an hour, the gravest",
 			Input: ct.Files{
-				"server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + logins(1500, 1800, 3) + ct.Routine(2*ct.Day, 3),
+				"server.log": ct.Start(0, 3) + crashAndReturn(100) + logins(1500, 1800, 3) + ct.Routine(2*ct.Day, 3),
 			},
 			Want: []string{"disk-full on broker 3, recovered" + fullDisk, "sasl-auth-failed, recovered"},
 		},
@@ -124,7 +124,7 @@ func TestOrder(t *testing.T) {
 			Name: "a minor fault that fills a long input comes last, although it goes on",
 			Input: ct.Files{
 				"a/server.log": ct.Start(0, 1) + logins(10, 5*ct.Hour, 1),
-				"c/server.log": ct.Start(0, 3) + crashAndReturn(100, ct.NoSpace) + ct.Routine(5*ct.Hour, 3),
+				"c/server.log": ct.Start(0, 3) + crashAndReturn(100) + ct.Routine(5*ct.Hour, 3),
 			},
 			Want: []string{"disk-full on broker 3, recovered" + fullDisk, "sasl-auth-failed, ongoing"},
 		},

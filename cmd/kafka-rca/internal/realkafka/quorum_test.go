@@ -115,7 +115,7 @@ func votersDiskReplaced(n *node, cause string) {
 	third.startDynamic(n)
 	n.awaitCaughtUp(third, "Observer")
 	n.write("aside/quorum.txt", n.tool(describeReplication))
-	report := n.diagnose(cause, serverLog, "broker-*/logs", "aside/quorum.txt") // without controller.log, as in damagedFollower
+	report := n.diagnose(cause, "logs", "broker-*/logs", "aside/quorum.txt")
 	report.run("remove-controller")
 	report.join(third)
 	n.checkServes()

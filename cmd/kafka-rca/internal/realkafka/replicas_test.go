@@ -111,8 +111,7 @@ func damagedFollower(n *node, cause string) {
 	n.overwrite(second.own(firstSegment), at, binary.BigEndian.AppendUint64(nil, uint64(offset-1)))
 	second.start()
 	n.awaitLine(second.own(serverLog), "marked as failed")
-	// controller.log is left out, as its refusals of so quick a restart pass for a duplicate id where the input ends.
-	report := n.diagnose(cause, serverLog, second.own("logs"))
+	report := n.diagnose(cause, "logs", second.own("logs"))
 	report.says("stop broker 2", `\bmove\b`, "orders-0")
 	second.stop()
 	n.sh("mv " + second.own("data/orders-0") + " aside")

@@ -50,10 +50,16 @@ func run(p *check.Pass) {
 		runs := history.Filter(log.Runs, func(run *history.Run) bool { return !run.Beside })
 		findStoppedStarts(p, log.Writer, runs)
 		for i, run := range runs {
-			if i > 0 && wasCutOff(runs[i-1], run) {
-				reportUncleanStop(p, log.Writer, run, recoveries[run])
-			} else if f := recoveries[run]; f != nil && showsUncleanStop(f, run) {
-				reportUncleanStop(p, log.Writer, run, f)
+			recovery := recoveries[run]
+			switch {
+			case i > 0 && wasCutOff(runs[i-1], run):
+				reportUncleanStop(p, log.Writer, run, recovery)
+			case recovery == nil:
+			case i > 0 && runs[i-1].Stopped != nil && run.FoundClean: // It recovers a disk that was added or copied.
+				p.Withdraw(recovery)
+				p.SetAside(check.CleanRestart, recovery.Bursts...)
+			case showsUncleanStop(recovery, run):
+				reportUncleanStop(p, log.Writer, run, recovery)
 			}
 		}
 	}

@@ -26,6 +26,12 @@ func TestHowARunEnded(t *testing.T) {
 			Input: checktest.Files{"server.log": checktest.Start(0, 1) + checktest.Stop(600, 1) + checktest.Start(660, 1)},
 		},
 		checktest.Case{
+			Name: "a clean restart with one more disk",
+			Input: checktest.Files{"server.log": checktest.Start(0, 1) + checktest.Stop(600, 1) + checktest.Start(660, 1) +
+				checktest.At(664, "INFO Skipping recovery of 9 logs from /a since clean shutdown file was found (kafka.log.LogManager)") +
+				checktest.At(664, "INFO Recovering 1 logs from /b since no clean shutdown file was found (kafka.log.LogManager)")},
+		},
+		checktest.Case{
 			Name:  "a start with no stop before it",
 			Input: checktest.Files{"server.log": checktest.Start(0, 1) + checktest.Routine(600, 1) + checktest.Start(660, 1)},
 			Want:  []string{"unclean-stop on broker 1, recovered"},

@@ -60,7 +60,8 @@ func isFollowed(p *check.Pass, b *history.Burst, id string, within time.Duration
 	next := p.Bursts(check.Ref(id), history.Anyone, history.Span{From: b.To, To: b.To.Add(within)})
 	return slices.ContainsFunc(next, func(end *history.Burst) bool {
 		sameKey := end.Key == b.Key || end.Key == "" || b.Key == ""
-		return end.Follows(b) && sameKey && end.About.MayBe(b.About)
+		namesNoOne := b.About == b.Writer && end.Writer == b.Writer
+		return end.Follows(b) && sameKey && (namesNoOne || end.About.MayBe(b.About))
 	})
 }
 
