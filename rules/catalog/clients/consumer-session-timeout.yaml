@@ -37,7 +37,7 @@ signals:
   - {id: reason, any: [on heartbeat expiration]}
   - {id: consumer-protocol, any: [the member session expired]}
   - {id: client, source: "Kafka, librdkafka and kafka-python", confidence: likely, any: [session timed out without receiving a heartbeat response, Consumer group session timed out, Heartbeat session expired, local member_id was not recognized]}
-  - {id: member-unknown, source: Kafka and other clients, confidence: possible, any: [since member id, since coordinator reported, due to UNKNOWN_MEMBER_ID], with: [is not valid, UNKNOWN_MEMBER_ID]}
+  - {id: member-unknown, source: Kafka and other clients, confidence: possible, any: [since member id, due to UNKNOWN_MEMBER_ID], with: [is not valid, UNKNOWN_MEMBER_ID]}
   # A commit from outside a live group is refused with the same code.
   - {id: told, confidence: possible, fallback: true, roles: [client, connect, streams], errors: [UNKNOWN_MEMBER_ID], none: [LeaveGroup, GroupCoordinator, Commit, commit]}
   - {id: old-generation, confidence: possible, fallback: true, errors: [ILLEGAL_GENERATION], with: [Commit, commit], none: [GroupCoordinator, KafkaApi]}

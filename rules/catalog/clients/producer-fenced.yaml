@@ -16,13 +16,16 @@ signals:
     source: Kafka and librdkafka
     errors: [PRODUCER_FENCED, INVALID_PRODUCER_EPOCH]
     any: [There is a newer producer with the same transactionalId, attempted to produce with an old epoch, attempted an operation with an old epoch, epoch is no longer valid,
-      fenced by a newer instance, fenced by newer instance, has been fenced by a newer producer, which is smaller than the last seen epoch, Producer got fenced]
+      fenced by a newer instance, fenced by newer instance, has been fenced by another producer, which is smaller than the last seen epoch, Producer got fenced]
 leads_to:
   - {id: client-request-failed, join: cluster, within: 5m}
 examples:
   - name: two instances
     want: [producer-fenced]
     input: "org.apache.kafka.common.errors.ProducerFencedException: There is a newer producer with the same transactionalId which fences the current one."
+  - name: a later call on the fenced producer, without the exception's name
+    want: [producer-fenced]
+    input: "ERROR Send failed: Producer with transactionalId 'billing-1' and (producerId=7, epoch=2) has been fenced by another producer with the same transactionalId"
   - name: a fenced leader epoch is a leader move
     want: []
     input: WARN [ReplicaFetcher replicaId=1, leaderId=2, fetcherId=0] Received FENCED_LEADER_EPOCH from the leader for partition clicks-0

@@ -26,7 +26,7 @@ source: the JDK
 signals:
   - {id: down-conversion, any: [Java heap space], frames: [downConvert]}
   - {id: group-load, any: [Java heap space, GC overhead limit exceeded], mentions: [loadGroupsAndOffsets, Error loading offsets from, CoordinatorLoaderImpl]}
-  - {id: heap, any: [Java heap space, GC overhead limit exceeded, Requested array size exceeds VM limit, Java heap out of memory]}
+  - {id: heap, any: [Java heap space, GC overhead limit exceeded, Requested array size exceeds VM limit]}
   - {id: class-space, any: ["OutOfMemoryError: Metaspace", "OutOfMemoryError: Compressed class space", "OutOfMemoryError: PermGen space"]}
   - {id: no-message, confidence: possible, fallback: true, any: [java.lang.OutOfMemoryError], match: 'OutOfMemoryError(: null)?\s*$'}
 leads_to:

@@ -40,7 +40,7 @@ signals:
       Login module control flag not specified, Login module control flag is not available, JAAS config entry not terminated, No LoginModule found for,
       unable to find LoginModule class, Value not specified for key,
       Jaas configuration not found, Invalid login module control flag, JAAS config property contains,
-      Unable to locate a login configuration, Could not find a ‘Kafka, You must pass java.security.auth.login.config]
+      Could not find a ‘Kafka, You must pass java.security.auth.login.config]
   - {id: no-login, facts: [login-entry], confidence: likely, fallback: true, any: [Failed to configure SaslClientAuthenticator]}
   - {id: zookeeper-login, confidence: likely, any: [verification of the JAAS login file failed, Exception while loading Zookeeper JAAS login]}
   - {id: jaas-file, source: the JDK, facts: [login-entry], any: ["IOException: Configuration Error", "SecurityException: java.io.IOException"], confidence: likely}

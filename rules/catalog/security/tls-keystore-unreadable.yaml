@@ -22,10 +22,10 @@ signals:
     source: Kafka and TLS libraries
     any: [Failed to load SSL keystore, keystore password was incorrect, "or password was incorrect", Cannot recover key, UnrecoverableKeyException, Invalid keystore format,
       Failed to load PEM SSL keystore, Invalid PEM keystore configs, Invalid PEM truststore configs, "toDerInputStream rejects", DerInputStream.getLength(), ssl.ca.location failed,
-      ssl.key.location failed, ssl.certificate.location failed, ssl.keystore.location failed, Keystore was tampered with, Given final block not properly padded,
+      ssl.key.location failed, ssl.certificate.location failed, Keystore was tampered with, Given final block not properly padded,
       No matching PRIVATE KEY entries, Modification time of key store could not be obtained,
       ssl.key.pem failed, ssl.certificate.pem failed, Failed to open ssl.keystore.location, Failed to parse ssl.keystore.location, Private key requires password but no password configured,
-      failed to find any PEM data in, private key does not match public key]
+      Error reading ssl.keystore.location, Failed to use ssl.keystore.location, failed to find any PEM data in, private key does not match public key]
   - {id: half-configured, confidence: likely, any: [SSL key store is, SSL trust store is], with: [not specified]}
   - {id: missing, source: the JDK, confidence: likely, any: [NoSuchFileException, FileNotFoundException, AccessDeniedException], with: [.jks, .p12, .pfx, keystore, truststore]}
   - {id: no-private-key, confidence: likely, any: [A client SSLEngine created with the provided settings], with: [no cipher suites in common, No available authentication scheme]}
@@ -51,6 +51,9 @@ examples:
     want: [tls-keystore-unreadable, tls-handshake-failed]
     says: [PrivateKeyEntry]
     input: "org.apache.kafka.common.config.ConfigException: Invalid value javax.net.ssl.SSLHandshakeException: No available authentication scheme for configuration A client SSLEngine created with the provided settings can't connect"
+  - name: librdkafka's keystore is not PKCS 12
+    want: [tls-keystore-unreadable]
+    input: "Failed to create producer: Error reading ssl.keystore.location PKCS#12 file: client.jks: "
   - name: a truststore for librdkafka
     want: [tls-keystore-unreadable]
     omits: [keytool]
