@@ -15,7 +15,7 @@ fix:
 source: glibc and musl
 signals:
   - id: emfile
-    any: [Too many open files, too many open files, No file descriptors available, Zu viele offene Dateien, Demasiados ficheros abiertos,
+    any: [Too many open files, too many open files, No file descriptors available, Zu viele offene Dateien, Demasiados archivos abiertos, Demasiados ficheros abiertos,
       Trop de fichiers ouverts, Troppi file aperti, Muitos arquivos abertos, Слишком много открытых файлов, ファイルを開きすぎです, 열린 파일이 너무 많음,
       打开的文件过多, 開啟太多檔案]
   - {id: limit-too-high, source: the JDK, any: [unable to allocate file descriptor table]}

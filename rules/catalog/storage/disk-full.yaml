@@ -31,7 +31,7 @@ signals:
     any: [No space left on device, no space left on device, kein Speicherplatz mehr, No queda espacio en el dispositivo, Aucun espace disponible sur le,
       Spazio esaurito sul device, Não há espaço disponível no dispositivo, не осталось свободного места, デバイスに空き領域がありません, 장치에 남은 공간이 없음,
       设备上没有空间, 裝置上已無多餘空間,
-      There is not enough space on the disk]
+      There is not enough space on the disk, nicht genug Speicherplatz auf dem, Espacio en disco insuficiente, Espace insuffisant sur le disque, 磁盘空间不足]
     none: [inotify]
   - id: quota
     any: [Disk quota exceeded, disk quota exceeded, Disc quota exceeded, Plattenplatz (Quota) ist, excedido la cuota de disco, du quota d'espace disque,

@@ -15,7 +15,7 @@ factors: [log-dirs-in-tmp]
 signals:
   - id: data-file
     source: glibc, Windows and the JDK
-    any: [NoSuchFileException, No such file or directory, The system cannot find the, Datei oder Verzeichnis nicht gefunden,
+    any: [NoSuchFileException, No such file or directory, The system cannot find the, Datei oder Verzeichnis nicht gefunden, No existe el archivo o el directorio,
       No existe el fichero o el directorio, Aucun fichier ou dossier de ce type, File o directory non esistente, Arquivo ou diretório inexistente,
       Нет такого файла или каталога, そのようなファイルやディレクトリはありません, 그런 파일이나 디렉터리가 없습니다, 没有那个文件或目录, 沒有此一檔案或目錄]
     with: [" in dir ", log dir, -checkpoint, .index, .timeindex, .snapshot, "/0000", __cluster_metadata, kafka-logs, partition.metadata]
