@@ -70,7 +70,7 @@ func (f *inputFlags) start(log hclog.Logger, output os.FileInfo, again bool) (*r
 	if err != nil {
 		return nil, nil, err
 	}
-	inputs, err := r.open(f.Paths, again || window.needsInput())
+	inputs, err := r.open(f.Paths, again || window.NeedsInput())
 	if err == nil {
 		err = window.apply(r, inputs)
 	}

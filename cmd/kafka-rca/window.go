@@ -3,11 +3,9 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"time"
 
-	"kafka-rca/internal/when"
 	"kafka-rca/rules"
 )
 
@@ -17,26 +15,17 @@ type windowFlags struct {
 	Until string `group:"Time" placeholder:"TIME" help:"Leave out records after this time."`
 }
 
-type window struct{ since, until when.Time }
+type window struct{ rules.Period }
 
-func (f windowFlags) parse() (w window, err error) {
-	w.since, err = when.Parse(f.Since)
-	if err != nil {
-		return w, fmt.Errorf("--since: %w", err)
-	}
-	w.until, err = when.Parse(f.Until)
-	if err != nil {
-		return w, fmt.Errorf("--until: %w", err)
-	}
-	return w, nil
+func (f windowFlags) parse() (window, error) {
+	period, err := rules.ParsePeriod(f.Since, f.Until)
+	return window{period}, err
 }
-
-func (w window) needsInput() bool { return w.since.NeedsInput() || w.until.NeedsInput() }
 
 // apply sets the window in r's options. A time that counts from the end of the input costs a pass to find that.
 func (w window) apply(r *reading, inputs iter.Seq[rules.Input]) (err error) {
 	var start, end time.Time
-	if w.needsInput() {
+	if w.NeedsInput() {
 		start, end, err = r.extentOf(inputs)
 		if err != nil {
 			return err
@@ -48,17 +37,8 @@ func (w window) apply(r *reading, inputs iter.Seq[rules.Input]) (err error) {
 			zone = z.Location
 		}
 	}
-	since, _ := w.since.In(start, end, zone)
-	_, until := w.until.In(start, end, zone)
-	switch {
-	case until.IsZero() || !until.Before(since):
-	case w.since.IsTimeOfDay() && w.until.IsTimeOfDay(): // The input ends between the two.
-		until = until.AddDate(0, 0, 1)
-	default:
-		return errors.New("--until is before --since")
-	}
-	r.options.Since, r.options.Until = since, until
-	return nil
+	r.options.Since, r.options.Until, err = w.In(start, end, zone)
+	return err
 }
 
 func (r *reading) extentOf(inputs iter.Seq[rules.Input]) (start, end time.Time, err error) {

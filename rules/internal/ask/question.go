@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"kafka-rca/internal/when"
 	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/when"
 )
 
 // Question is what was asked. All its parts must hold.
