@@ -3,14 +3,25 @@ package parse
 import (
 	"encoding/csv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
 // splitCells splits a row at spaces, tabs, Markdown pipes and the commas of Kafka 0.9.
-func splitCells(text string) []string {
-	return strings.FieldsFunc(strings.ReplaceAll(text, boxBar, " "), func(r rune) bool {
-		return r < utf8.RuneSelf && isCellSeparator[r]
-	})
+func splitCells(text string) []string { return appendCells(nil, text) }
+
+func appendCells(cells []string, text string) []string {
+	text = strings.ReplaceAll(text, boxBar, " ")
+	for end := 0; end < len(text); end++ {
+		start := end
+		for end < len(text) && !isCellSeparator[text[end]] {
+			end++
+		}
+		if end > start {
+			cells = append(cells, text[start:end])
+		}
+	}
+	return cells
 }
 
 // boxBar stands between the cells of a table that is drawn with lines.
@@ -61,8 +72,11 @@ func plainNumber(cell string) string {
 	return cell
 }
 
-// splitPadded is splitCells for a row with only blanks between its cells, so that "1,205" is one number.
-func splitPadded(text string) []string {
+// joinThousands prepares a row with only blanks between its cells for splitCells, so that "1,205" is one number.
+func joinThousands(text string) string {
+	if !mayHaveMarkedNumber(text) {
+		return text
+	}
 	words, changed := strings.Fields(text), false
 	for i, word := range words {
 		switch {
@@ -74,9 +88,25 @@ func splitPadded(text string) []string {
 		}
 	}
 	if changed {
-		text = strings.Join(words, " ")
+		return strings.Join(words, " ")
 	}
-	return splitCells(text)
+	return text
+}
+
+// mayHaveMarkedNumber looks for a comma, or a dot after a word's leading digits. A host's "/192.0.2.9" has neither.
+func mayHaveMarkedNumber(text string) bool {
+	for rest := text; ; {
+		before, after, found := strings.Cut(rest, ".")
+		if !found {
+			return strings.Contains(text, ",")
+		}
+		lead := strings.TrimRightFunc(before, func(r rune) bool { return !isNotInNumber(r) })
+		last, _ := utf8.DecodeLastRuneInString(lead)
+		if unicode.IsSpace(last) || lead == "" && len(rest) == len(text) {
+			return true
+		}
+		rest = after
+	}
 }
 
 func isNotInNumber(r rune) bool { return r != '-' && (r < '0' || r > '9') }
@@ -137,6 +167,9 @@ var scientific = newPattern(`^(-?\d)(?:[.,](\d+))?[Ee]\+?(\d\d)$`)
 
 // parseScientific reads a number in that form, which is unknown unless the cell has all its digits.
 func parseScientific(cell string) (Number, bool) {
+	if !strings.ContainsAny(cell, "Ee") || isLetter(cell[0]) { // Each header is tried as a row.
+		return Number{}, false
+	}
 	m := scientific.find(cell)
 	if m == nil || len(m[2]) != intIn(m[3]) {
 		return Number{}, m != nil

@@ -14,14 +14,14 @@ const (
 // GroupOffsets is one group's rows in one offsets table, from kafka-consumer-groups, kafka-share-groups,
 // kafka-streams-groups, the old offset checker, rpk, kaf, Burrow or a Prometheus exporter.
 type GroupOffsets struct {
-	Source            // the first row
-	Group  string     // from the GROUP column, the command line or a status sentence; else ""
-	Header Source     // zero for rows that came without one
-	Share  bool       // Current is a share group's START-OFFSET, which is not a commit
-	Rows   []GroupRow // none when the output says that there are none, in the line that Source then is
-	Type   GroupType
+	Source        // the first row
+	Group  string // from the GROUP column, the command line or a status sentence; else ""
+	Header Source // zero for rows that came without one
+	Share  bool   // Current is a share group's START-OFFSET, which is not a commit
 	// Partial is set when the output says that it leaves partitions out, as Burrow does with the healthy ones.
 	Partial bool
+	Rows    []GroupRow // none when the output says that there are none, in the line that Source then is
+	Type    GroupType
 	Command string // the command line above the table, or ""
 }
 

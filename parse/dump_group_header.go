@@ -84,22 +84,58 @@ func columnNamed(words []string) (column, int) {
 // longestHeader is several times the widest that Kafka's tools print.
 const longestHeader = 1000
 
-func (r *groupReader) readHeader(l *dumpLine) bool {
+// groupHeader is what a table's header says of its rows.
+type groupHeader struct {
+	text       string
+	columns    []column
+	headerType GroupType // if only one tool prints such a header
+	delimiter  rune      // between the cells of a CSV or Markdown table; 0 for blanks
+}
+
+func newGroupHeader(text string, columns []column) groupHeader {
+	h := groupHeader{text: text, columns: columns, delimiter: delimiterOf(strings.TrimSpace(text), len(columns))}
+	h.headerType = h.typeOfHeader()
+	return h
+}
+
+func (h *groupHeader) has(c column) bool { return slices.Contains(h.columns, c) }
+
+func (h *groupHeader) isOfOffsets() bool {
+	return h.has(colPartition) && (h.has(colLag) || h.has(colCurrent) || h.has(colStart) || h.has(colNew))
+}
+
+// headerIn reads a line if it is the header of a group table.
+func headerIn(l *dumpLine) (groupHeader, bool) {
 	if !mayBeHeader(l.trimmed) {
-		return false
+		return groupHeader{}, false
 	}
 	columns, unknown := readColumns(l.text())
-	has := func(c column) bool { return slices.Contains(columns, c) }
-	offsets := has(colPartition) && (has(colLag) || has(colCurrent) || has(colStart) || has(colNew))
-	members := has(colPartitionCount) || has(colTasks) && has(colOwner)
-	if unknown >= len(columns)-unknown || !offsets && !members && !has(colState) {
-		return false
+	if unknown >= len(columns)-unknown {
+		return groupHeader{}, false
 	}
-	if has(colTopic) || !offsets {
+	h := newGroupHeader(l.source().Text, columns)
+	members := h.has(colPartitionCount) || h.has(colTasks) && h.has(colOwner)
+	return h, h.isOfOffsets() || members || h.has(colState)
+}
+
+// repeats reports whether a line is the latest header once more.
+func (r *groupReader) repeats(l *dumpLine) bool {
+	return r.repeated.columns != nil && string(l.Text) == r.repeated.text
+}
+
+func (r *groupReader) readHeader(l *dumpLine) bool {
+	if !r.repeats(l) {
+		h, ok := headerIn(l)
+		if !ok {
+			return false
+		}
+		r.repeated = h
+	}
+	if r.repeated.has(colTopic) || !r.repeated.isOfOffsets() {
 		r.flush()
 	} // else kaf, which repeats its header under each topic
 	r.firstHeader, r.empty = l.source(), len(r.tables) == 0
-	r.setHeader(l.source(), columns)
+	r.groupHeader, r.header, r.strays = r.repeated, l.source(), 0
 	return true
 }
 
@@ -113,30 +149,24 @@ func (r *groupReader) readRestOfHeader(l *dumpLine) bool {
 		joined := r.header
 		joined.Line, joined.Text = l.Number, r.header.Text+gap+text
 		if columns, unknown := readColumns(joined.Text); unknown == 0 && len(columns) >= len(r.columns) {
-			r.setHeader(joined, columns)
+			r.groupHeader, r.header, r.strays = newGroupHeader(joined.Text, columns), joined, 0
 			return true
 		}
 	}
 	return false
 }
 
-func (r *groupReader) setHeader(header Source, columns []column) {
-	r.header, r.columns, r.strays = header, columns, 0
-	r.delimiter = delimiterOf(strings.TrimSpace(header.Text), len(columns))
-	r.headerType = r.typeOfHeader()
-}
-
 // typeOfHeader goes by the columns that only one of Kafka's three tools prints.
-func (r *groupReader) typeOfHeader() GroupType {
-	names := func(word string) bool { return strings.Contains(r.header.Text, word) }
+func (h *groupHeader) typeOfHeader() GroupType {
+	names := func(word string) bool { return strings.Contains(h.text, word) }
 	switch {
-	case names("ASSIGNMENT-STRATEGY"), names("CURRENT-EPOCH"), r.has(colCurrent) && names("CONSUMER-ID"):
+	case names("ASSIGNMENT-STRATEGY"), names("CURRENT-EPOCH"), h.has(colCurrent) && names("CONSUMER-ID"):
 		return ConsumerGroup
-	case names("OFFSET-LAG"), r.has(colTasks), names("TARGET-ASSIGNMENT-EPOCH"):
+	case names("OFFSET-LAG"), h.has(colTasks), names("TARGET-ASSIGNMENT-EPOCH"):
 		return StreamsGroup
-	case r.has(colStart) && !r.has(colCurrent), names("MEMBER-EPOCH"), names("ASSIGNMENT-EPOCH"):
+	case h.has(colStart) && !h.has(colCurrent), names("MEMBER-EPOCH"), names("ASSIGNMENT-EPOCH"):
 		return ShareGroup
-	case r.columns[len(r.columns)-1] == colPartitionCount:
+	case h.columns[len(h.columns)-1] == colPartitionCount:
 		return ConsumerGroup
 	}
 	return ""

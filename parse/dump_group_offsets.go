@@ -12,16 +12,15 @@ func (r *groupReader) readOffsets(s Source, text string) bool {
 			return r.readDelimitedRow(s, fields)
 		}
 	}
-	split := splitPadded
-	if r.delimiter == ',' {
-		split = splitCells
+	if r.delimiter != ',' {
+		text = joinThousands(text)
 	}
-	cells := split(text)
-	if r.readPaddedRow(s, cells) {
+	r.cells = appendCells(r.cells[:0], text)
+	if r.readPaddedRow(s, r.cells) {
 		return true
 	}
 	mayBeWrapped := r.strays > 0 && r.fragment.Line == s.Line-1
-	return mayBeWrapped && r.readPaddedRow(r.fragment, append(splitCells(r.fragment.Text), cells...))
+	return mayBeWrapped && r.readPaddedRow(r.fragment, append(splitCells(r.fragment.Text), r.cells...))
 }
 
 // readPaddedRow anchors on the run of numeric cells. Positions cannot be trusted: long values

@@ -3,7 +3,6 @@ package parse
 import (
 	"bytes"
 	"cmp"
-	"slices"
 	"strings"
 )
 
@@ -28,17 +27,17 @@ type groupReader struct {
 	topic     []byte    // the topic of a table with no TOPIC column
 	tables    []*GroupOffsets
 	byGroup   map[string]*GroupOffsets
+	cells     []string    // of the latest row, kept for their room
+	repeated  groupHeader // the latest header, which --all-groups prints again for each group
 }
 
 // groupTable is the table that is being read. It is zero outside one.
 type groupTable struct {
-	columns     []column
+	groupHeader
 	header      Source
-	firstHeader Source    // the header's first line, where header joins a wrapped one
-	headerType  GroupType // if only one tool prints such a header
-	delimiter   rune      // between the cells of a CSV or Markdown table; 0 for blanks
-	empty       bool      // no row has followed the header
-	fragment    Source    // the last line that was no row, which may be the first half of one
+	firstHeader Source // the header's first line, where header joins a wrapped one
+	empty       bool   // no row has followed the header
+	fragment    Source // the last line that was no row, which may be the first half of one
 	strays      int
 }
 
@@ -46,13 +45,14 @@ type groupTable struct {
 // can stand together inside a table.
 const maxStrays = 6
 
-func (r *groupReader) has(c column) bool { return slices.Contains(r.columns, c) }
-
 func (r *groupReader) groupType() GroupType { return cmp.Or(r.headerType, r.namedType) }
 
 func (r *groupReader) following() bool { return r.columns != nil }
 
 func (r *groupReader) follow(l *dumpLine) bool {
+	if r.repeats(l) {
+		l.shareText(r.repeated.text)
+	}
 	if r.readRow(l.source(), l.text()) {
 		r.strays, r.empty = 0, false
 		r.readCommand(l.text()) // Kafka 3.8 and 3.9 end the table with no newline, so the prompt follows the last row.
@@ -111,7 +111,11 @@ func (r *groupReader) flushRows() {
 		reset.DryRun = !reset.Executed && strings.Contains(r.command, "--reset-offsets")
 		r.emit(reset)
 	}
-	r.tables, r.byGroup = nil, nil
+	if len(r.byGroup) > 1 { // A map that has grown is slow to clear.
+		r.byGroup = nil
+	}
+	clear(r.byGroup)
+	r.tables = r.tables[:0]
 }
 
 const quote = "['`\"‘’]"

@@ -128,9 +128,14 @@ type dumpLine struct {
 
 func (l *dumpLine) source() Source {
 	if l.copied.Line == 0 {
-		l.copied = Source{Line: l.Number, Text: string(l.Text), Stream: string(l.stream), Stamp: l.stamp}
+		l.shareText(string(l.Text))
 	}
 	return l.copied
+}
+
+// shareText gives the line a copy of its bytes, which spares it one of its own.
+func (l *dumpLine) shareText(text string) {
+	l.copied = Source{Line: l.Number, Text: text, Stream: string(l.stream), Stamp: l.stamp}
 }
 
 // text returns trimmed as a string.
