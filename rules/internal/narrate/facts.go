@@ -3,6 +3,7 @@ package narrate
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/history"
@@ -101,6 +102,9 @@ func (s *Story) holdsForRoot(fact spec.Fact) bool {
 			s.facts[fact] = general.holds(s)
 		}
 		return s.facts[fact]
+	}
+	if !strings.ContainsAny(string(fact), "= ") { // neither a setting nor a version
+		return s.Root.Has(fact)
 	}
 	if m := spec.SettingFact.FindStringSubmatch(string(fact)); m != nil {
 		return s.hasSetting(m[1], m[2])

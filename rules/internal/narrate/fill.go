@@ -17,29 +17,76 @@ type filler struct {
 	tools  toolbox
 }
 
-// verbForms matches "{is|was}".
-var verbForms = regexp.MustCompile(`\{([a-z' ]*)\|([a-z' ]*)\}`)
-
-func (f filler) inTense(text string) string {
-	if f.server != "" {
-		text = strings.ReplaceAll(text, "broker {node}", "{who}")
+// fillBraces replaces each "{...}" for whose inside fill has a text. A regexp would take most of the time that a group costs.
+func fillBraces(text string, fill func(inside string) (string, bool)) string {
+	var out strings.Builder
+	copied, open := 0, -1
+	for i := range len(text) {
+		if text[i] == '{' {
+			open = i
+		}
+		if text[i] != '}' || open < 0 {
+			continue
+		}
+		if filled, ok := fill(text[open+1 : i]); ok {
+			out.Grow(len(text) - copied + len(filled))
+			out.WriteString(text[copied:open])
+			out.WriteString(filled)
+			copied = i + 1
+		}
+		open = -1
 	}
-	if !strings.Contains(text, "|") {
+	if copied == 0 {
 		return text
 	}
-	if f.past {
-		return verbForms.ReplaceAllString(text, "$2")
+	out.WriteString(text[copied:])
+	return out.String()
+}
+
+// isValueName reports whether [spec.Placeholder] matches a name in braces.
+func isValueName(name string) bool {
+	return name != "" && name[0] != '_' && isSmallLettersOr("_", name)
+}
+
+func isVerb(words string) bool { return isSmallLettersOr("' ", words) }
+
+func isSmallLettersOr(others, text string) bool {
+	for _, r := range text {
+		if (r < 'a' || r > 'z') && !strings.ContainsRune(others, r) {
+			return false
+		}
 	}
-	return verbForms.ReplaceAllString(text, "$1")
+	return true
+}
+
+// naming puts in {who} where the words of a text do not fit the node.
+func (f filler) naming(text string) string {
+	if f.server == "" {
+		return text
+	}
+	return strings.ReplaceAll(text, "broker {node}", "{who}")
+}
+
+// verb chooses a side of "is|was".
+func (f filler) verb(forms string) (string, bool) {
+	present, past, hasBoth := strings.Cut(forms, "|")
+	ok := hasBoth && isVerb(present) && isVerb(past)
+	if f.past {
+		return past, ok
+	}
+	return present, ok
 }
 
 // statement fills a text, and reports whether every placeholder in it is known.
 func (f filler) statement(text string) (filled string, complete bool) {
 	complete = true
-	filled = spec.Placeholder.ReplaceAllStringFunc(f.inTense(text), func(placeholder string) string {
-		value := f.value(strings.Trim(placeholder, "{}"))
+	filled = fillBraces(f.naming(text), func(inside string) (string, bool) {
+		if !isValueName(inside) {
+			return f.verb(inside)
+		}
+		value := f.value(inside)
 		complete = complete && value != ""
-		return value
+		return value, true
 	})
 	return filled, complete
 }
@@ -77,7 +124,7 @@ func (f filler) prose(text string) string {
 		}
 		return ""
 	}, tools: f.tools}
-	parts := strings.Split(f.inTense(text), "`")
+	parts := strings.Split(fillBraces(f.naming(text), f.verb), "`")
 	lack := ""
 	for i, part := range parts {
 		if i%2 == 1 {

@@ -21,7 +21,7 @@ func (s *Story) Clause() string {
 // clause also reports whether the wording names the subject.
 func (s *Story) clause() (text string, namesSubject bool) {
 	for _, wording := range s.Root.Condition.Prose().Summary {
-		if text, complete := s.filler().statement(wording.Text); complete && wording.Applies(s.holdsForRoot) {
+		if text, ok := s.statement(wording); ok {
 			return text, slices.ContainsFunc([]string{"{who}", "{node}", "{writer}"}, func(name string) bool {
 				return strings.Contains(wording.Text, name)
 			})

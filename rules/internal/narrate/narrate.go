@@ -4,6 +4,7 @@
 package narrate
 
 import (
+	"iter"
 	"slices"
 
 	"kafka-rca/rules/internal/check"
@@ -31,19 +32,39 @@ var Settings = []string{
 type Story struct {
 	*incident.Incident
 	history *history.History
-	values  map[string]string  // looked up so far
+	values  []namedValue       // looked up so far
 	facts   map[spec.Fact]bool // likewise
 	tools   *toolbox           // likewise
 }
 
+type namedValue struct{ name, text string }
+
 // Tell returns the story of an incident.
 func Tell(h *history.History, i *incident.Incident) *Story {
-	return &Story{Incident: i, history: h, values: map[string]string{}, facts: map[spec.Fact]bool{}}
+	return &Story{Incident: i, history: h, facts: map[spec.Fact]bool{}}
 }
 
 // TellFinding returns the story of a finding by itself, as it stands in a list of groups or a timeline.
 func TellFinding(h *history.History, f *check.Finding, status incident.Status) *Story {
-	return Tell(h, &incident.Incident{Root: f, Subject: f.Subject, Span: f.Span, Impact: f.Impact, Status: status})
+	return Tell(h, new(alone(f, status)))
+}
+
+func alone(f *check.Finding, status incident.Status) incident.Incident {
+	return incident.Incident{Root: f, Subject: f.Subject, Span: f.Span, Impact: f.Impact, Status: status}
+}
+
+// TellEach is like [TellFinding] for very many findings. A story holds only until the next, which takes its memory.
+func TellEach(h *history.History, findings iter.Seq[*check.Finding], status incident.Status) iter.Seq[*Story] {
+	return func(yield func(*Story) bool) {
+		s := Tell(h, &incident.Incident{})
+		for f := range findings {
+			clear(s.facts)
+			*s.Incident, s.values, s.tools = alone(f, status), s.values[:0], nil
+			if !yield(s) {
+				return
+			}
+		}
+	}
 }
 
 // Step returns the story of one of the incident's findings, which has that finding's own facts and values.
@@ -72,11 +93,19 @@ func (s *Story) Notes() []string {
 
 func (s *Story) ownNotes() (notes []string) {
 	for _, text := range s.Root.Condition.Prose().Notes {
-		if note, complete := s.filler().statement(text.Text); complete && text.Applies(s.holdsForRoot) {
+		if note, ok := s.statement(text); ok {
 			notes = append(notes, phrase.Sentence(note))
 		}
 	}
 	return notes
+}
+
+// statement fills one of the root's texts, if its facts hold and its values are known.
+func (s *Story) statement(text spec.Text) (string, bool) {
+	if !text.Applies(s.holdsForRoot) {
+		return "", false
+	}
+	return s.filler().statement(text.Text)
 }
 
 func distinct(texts []string) (kept []string) {

@@ -64,15 +64,19 @@ func (s *Story) filler() filler {
 
 // value masks each value by itself, as a mask that is put into a command afterwards would not be quoted.
 func (s *Story) value(name string) string {
-	if _, known := s.values[name]; known {
-		return s.values[name]
+	for _, known := range s.values {
+		if known.name == name {
+			return known.text
+		}
 	}
+	var text string
 	if general := generalValues[name]; general != nil {
-		s.values[name] = scrub.Text(general(s))
+		text = scrub.Text(general(s))
 	} else {
-		s.values[name] = scrub.Text(s.Value(name))
+		text = scrub.Text(s.Value(name))
 	}
-	return s.values[name]
+	s.values = append(s.values, namedValue{name, text})
+	return text
 }
 
 func (s *Story) node() string {

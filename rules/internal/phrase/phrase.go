@@ -60,10 +60,13 @@ func List(items []string) string {
 // such as a setting or a partition, keeps its spelling.
 func Sentence(clause string) string {
 	word, _, _ := strings.Cut(clause, " ")
-	if first, size := utf8.DecodeRuneInString(clause); !strings.ContainsAny(word, ".-_/:0123456789") && size > 0 {
-		clause = string(unicode.ToUpper(first)) + clause[size:]
+	if first, size := utf8.DecodeRuneInString(clause); !strings.ContainsAny(word, ".-_/:0123456789") && size > 0 && !unicode.IsUpper(first) {
+		return string(unicode.ToUpper(first)) + strings.TrimSuffix(clause[size:], ".") + "."
 	}
-	return strings.TrimSuffix(clause, ".") + "."
+	if strings.HasSuffix(clause, ".") {
+		return clause
+	}
+	return clause + "."
 }
 
 // Named writes "broker 1" or "brokers 1 and 2".

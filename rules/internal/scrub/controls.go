@@ -8,6 +8,9 @@ import (
 // Controls turns tabs into spaces. Each run of control characters, direction overrides or
 // invalid UTF-8 becomes one replacement character.
 func Controls(text string) string {
+	if isPrintableASCII(text) {
+		return text
+	}
 	var out strings.Builder
 	replaced := false
 	for _, r := range text {
@@ -24,4 +27,13 @@ func Controls(text string) string {
 		replaced = bad
 	}
 	return out.String()
+}
+
+func isPrintableASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
 }
