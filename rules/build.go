@@ -39,7 +39,7 @@ func newReport(diagnosis *diagnose.Diagnosis, clock scan.Clock) *Report {
 		Input:         b.coverage(clock),
 		Drift:         each(narrate.Drift(b.History), newFactor),
 	}
-	report.UnlistedGroups = GroupCount(b.Unlisted)
+	report.UnlistedGroups = b.unlistedGroups(len(report.Groups))
 	if len(stories) > 0 {
 		report.Verdict = report.Incidents[0].Verdict
 	} else {

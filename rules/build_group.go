@@ -2,34 +2,68 @@ package rules
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"kafka-rca/parse"
+	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/incident"
 	"kafka-rca/rules/internal/narrate"
 )
 
 func (b builder) groups() []Group {
-	all := make([]Group, 0, len(b.Answers))
-	for _, answer := range b.Answers {
-		output := answer.Answer.Group
-		if len(output.Snapshots) == 0 {
-			continue
-		}
-		story, last := narrate.TellFinding(b.History, answer, incident.Ongoing), output.Last()
-		g := Group{
-			Name: output.Name, Partitions: len(last.Rows), Lag: number(last.Lag()), State: output.State,
-			Finding: narrate.CauseOf(answer), Summary: story.Headline(), Notes: list(story.Notes()),
-			Healthy: answer.Answer.Gravity == 0, Evidence: []Evidence{}, Rows: []GroupRow{},
-			Snapshots: each(output.Snapshots[max(0, len(output.Snapshots)-maxListed):], newSnapshot),
-		}
-		if len(all) < maxListed {
-			g.Evidence, g.Rows = evidenceOfAll(answer.Proof, false), newRows(last.Rows)
-		}
-		all = append(all, g)
+	return slices.AppendSeq(make([]Group, 0, len(b.Answers)), b.groupsOf(slices.Values(b.Answers), 0))
+}
+
+// unlistedGroups goes on after so many listed groups.
+func (b builder) unlistedGroups(listed int) UnlistedGroups {
+	unlisted := UnlistedGroups{Faulty: b.Unlisted.Faulty, Healthy: b.Unlisted.Healthy}
+	if b.Unlisted.Answers == nil {
+		return unlisted
 	}
-	return all
+	unlisted.All = func(yield func(Group) bool) {
+		var g Group
+		for g = range b.groupsOf(b.Unlisted.Answers, listed) {
+			if !yield(*masked(&g)) {
+				return
+			}
+		}
+	}
+	return unlisted
+}
+
+// groupsOf words the answers that have a table, for the places of the list from first on.
+func (b builder) groupsOf(answers iter.Seq[*check.Finding], first int) iter.Seq[Group] {
+	return func(yield func(Group) bool) {
+		place := first
+		for story := range narrate.TellEach(b.History, answers, incident.Ongoing) {
+			if len(story.Root.Answer.Group.Snapshots) == 0 {
+				continue
+			}
+			if !yield(newGroup(story, place)) {
+				return
+			}
+			place++
+		}
+	}
+}
+
+// newGroup gives evidence and rows only to the first places of the list.
+func newGroup(story *narrate.Story, place int) Group {
+	answer := story.Root
+	output := answer.Answer.Group
+	last := output.Last()
+	g := Group{
+		Name: output.Name, Partitions: len(last.Rows), Lag: number(last.Lag()), State: output.State,
+		Finding: narrate.CauseOf(answer), Summary: story.Headline(), Notes: list(story.Notes()),
+		Healthy: answer.Answer.Gravity == 0, Evidence: []Evidence{}, Rows: []GroupRow{},
+		Snapshots: each(output.Snapshots[max(0, len(output.Snapshots)-maxListed):], newSnapshot),
+	}
+	if place < maxListed {
+		g.Evidence, g.Rows = evidenceOfAll(answer.Proof, false), newRows(last.Rows)
+	}
+	return g
 }
 
 func newSnapshot(s history.Snapshot) Snapshot {

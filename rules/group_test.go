@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,8 +43,25 @@ func TestALimitOnGroupsKeepsTheGravestAndCountsTheRest(t *testing.T) {
 	if diff := cmp.Diff(all.Groups[:4], few.Groups); diff != "" {
 		t.Errorf("groups (-want +got):\n%s", diff)
 	}
-	if want := (rules.GroupCount{Faulty: 16, Healthy: 10}); few.UnlistedGroups != want || len(all.Groups) != 30 {
-		t.Errorf("got %+v unlisted, and %d groups without a limit; want %+v and 30", few.UnlistedGroups, len(all.Groups), want)
+	unlisted := few.UnlistedGroups
+	if unlisted.Faulty != 16 || unlisted.Healthy != 10 || len(all.Groups) != 30 {
+		t.Errorf("got %+v unlisted, and %d groups without a limit; want 16, 10 and 30", unlisted, len(all.Groups))
+	}
+	if diff := cmp.Diff(all.Groups[4:], slices.Collect(unlisted.All)); diff != "" {
+		t.Errorf("unlisted groups (-want +got):\n%s", diff)
+	}
+}
+
+func TestALimitOnGroupsChangesNoHealthyVerdict(t *testing.T) {
+	table := checktest.Table(0, "c-1")
+	for i := range 10 {
+		table += fmt.Sprintf("group-%d clicks 0 90000 90050 50 c-1 /192.0.2.9 c\n", i)
+	}
+	table += "doubtful clicks 0 1 9 8 c-1 /192.0.2.9 c\n" // It has the least lag, but that is most of its log.
+	all := analyze(t, files{"a": table}, rules.Options{})
+	few := analyze(t, files{"a": table}, rules.Options{MaxGroups: 4})
+	if diff := cmp.Diff(all.Verdict, few.Verdict); diff != "" || few.Verdict.Confidence != "possible" {
+		t.Errorf("got %+v, want a possible verdict (-want +got):\n%s", few.Verdict, diff)
 	}
 }
 

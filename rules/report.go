@@ -1,6 +1,10 @@
 package rules
 
-import "kafka-rca/rules/internal/spec"
+import (
+	"iter"
+
+	"kafka-rca/rules/internal/spec"
+)
 
 // Report is the result of an analysis, and the JSON report. Its lists are never nil.
 //
@@ -24,8 +28,7 @@ type Report struct {
 	Question *Asked   `json:"question"` // nil unless one was asked
 	Drift    []Factor `json:"drift"`    // settings that differ between nodes, and endanger data
 
-	// UnlistedGroups counts those past Options.MaxGroups.
-	UnlistedGroups GroupCount `json:"-"`
+	UnlistedGroups UnlistedGroups `json:"-"`
 }
 
 // Impact is the harm that an incident reached: none, degraded, client-failing, unavailable,
@@ -211,8 +214,13 @@ type Group struct {
 	Healthy    bool       `json:"healthy"`
 }
 
-// GroupCount is a number of groups with a fault, and without one.
-type GroupCount struct{ Faulty, Healthy int }
+// UnlistedGroups is the groups past Options.MaxGroups.
+type UnlistedGroups struct {
+	Faulty, Healthy int // how many have a fault, and have none
+	// All goes on where Report.Groups ends. It words each group when it is asked for, and so keeps
+	// the input's tables in memory. It is nil if no group is unlisted.
+	All iter.Seq[Group]
+}
 
 // GroupRow is one partition of a group.
 type GroupRow struct {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -29,8 +30,9 @@ func (analyzeCommand) Help() string {
 		"  kafka-rca bundle.tar.gz --since '2026-01-31 10:00' --tz Europe/Berlin --tz 3=UTC\n  kafka-rca logs/ --redact --redact-map key.json -o ticket.md"
 }
 
-// groupsToShowFrom spares the work of wording groups that only the JSON report lists.
-const groupsToShowFrom = 1000
+// These many of the gravest groups are held in memory, and against the other evidence. The formats
+// for people show a few of them. JSON lists all the others too, one by one.
+const groupsToShowFrom, groupsHeldForJSON = 1000, 5000
 
 var formatByExtension = map[string]string{".json": "json", ".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html"}
 
@@ -42,6 +44,7 @@ func (c *analyzeCommand) Run(log hclog.Logger) error {
 	if err != nil {
 		return err
 	}
+	boundGarbage()
 	report, err := c.read(log, existing)
 	if err != nil {
 		return err
@@ -63,8 +66,11 @@ func (c *analyzeCommand) read(log hclog.Logger, output os.FileInfo) (report *rul
 	if err != nil {
 		return nil, err
 	}
-	if c.format() != "json" {
+	switch {
+	case c.format() != "json":
 		r.options.MaxGroups = groupsToShowFrom
+	case r.redaction == nil: // Redaction needs the whole report before it writes any.
+		r.options.MaxGroups = groupsHeldForJSON
 	}
 	if c.question() == (rules.Question{}) {
 		report, err = r.set.Analyze(context.Background(), inputs, r.options)
@@ -83,32 +89,31 @@ func (c *analyzeCommand) format() string {
 }
 
 func (c *analyzeCommand) write(report *rules.Report) error {
-	terminal := terminalOf(os.Stdout)
-	if c.Output != "" {
-		terminal = render.Terminal{Width: defaultWidth}
+	if c.Output == "" {
+		return c.render(stdout(), report, terminalOf(os.Stdout))
 	}
-	text := render.Text
-	if c.Full {
-		text = render.FullText
-	}
-	var out bytes.Buffer
-	var err error
-	switch c.format() {
-	case "json":
-		err = render.JSON(&out, report)
-	case "markdown":
+	return outfile.Write(c.Output, 0o666, func(file *os.File) error {
+		return c.render(file, report, render.Terminal{Width: defaultWidth})
+	})
+}
+
+func (c *analyzeCommand) render(w io.Writer, report *rules.Report, terminal render.Terminal) (err error) {
+	var out bytes.Buffer // An error leaves no half of a page behind.
+	switch {
+	case c.format() == "json":
+		return render.JSON(w, report)
+	case c.format() == "markdown":
 		err = render.Markdown(&out, report)
-	case "html":
+	case c.format() == "html":
 		err = render.HTML(&out, report)
+	case c.Full:
+		err = render.FullText(&out, report, terminal)
 	default:
-		err = text(&out, report, terminal)
+		err = render.Text(&out, report, terminal)
 	}
 	if err != nil {
 		return err
 	}
-	if c.Output != "" {
-		return outfile.Bytes(c.Output, 0o666, out.Bytes())
-	}
-	_, err = out.WriteTo(stdout())
+	_, err = out.WriteTo(w)
 	return err
 }

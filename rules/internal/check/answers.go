@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"kafka-rca/rules/internal/history"
+	"kafka-rca/rules/internal/spec"
 )
 
 // Answer is the part of a finding that makes it the answer to a group's table.
@@ -15,8 +16,14 @@ type Answer struct {
 	Lag     int64
 }
 
-// Unlisted counts the groups whose answers were not kept.
-type Unlisted struct{ Faulty, Healthy int }
+// Unlisted is the groups whose answers were not kept.
+type Unlisted struct {
+	Faulty, Healthy int
+	// Answers works each out anew, the gravest first, in the memory of the one before. It is nil if there are none.
+	Answers iter.Seq[*Finding]
+	// Kinds has the first of those for each condition and confidence.
+	Kinds []*Finding
+}
 
 // GraverAnswerFirst orders answers by their gravity, and then by their lag.
 func GraverAnswerFirst(a, b *Finding) int {
@@ -26,31 +33,85 @@ func GraverAnswerFirst(a, b *Finding) int {
 	return cmp.Compare(a.Subject.Name, b.Subject.Name)
 }
 
-// ReportAnswers reports as many of the gravest answers as the run has room for, and counts the others.
-func (p *Pass) ReportAnswers(answers iter.Seq[Finding]) {
-	var kept []*Finding
-	for f := range answers {
-		kept = append(kept, &f)
-		if len(kept) == 2*p.board.maxAnswers {
-			kept = p.board.gravest(kept)
-		}
-	}
-	for _, f := range p.board.gravest(kept) {
-		p.Report(*f)
-	}
+// Judge answers for groups that are numbered from 0, in the order of their names.
+type Judge interface {
+	Len() int
+	Answer(group int) Finding
+	Outline(group int) Outline
 }
 
-func (b *board) gravest(answers []*Finding) []*Finding {
-	if b.maxAnswers == 0 || len(answers) <= b.maxAnswers {
-		return answers
+// Outline is what is known of an answer without the cost of its proof.
+type Outline struct {
+	Of         Ref
+	Confidence spec.Confidence
+	Gravity    int
+	Lag        int64
+}
+
+// ReportAnswers reports as many of the gravest answers as the run has room for, and leaves the others unlisted.
+func (p *Pass) ReportAnswers(judge Judge) {
+	room := p.board.maxAnswers
+	if room == 0 || judge.Len() <= room {
+		for group := range judge.Len() {
+			p.Report(judge.Answer(group))
+		}
+		return
 	}
-	slices.SortStableFunc(answers, GraverAnswerFirst)
-	for _, f := range answers[b.maxAnswers:] {
-		if f.Answer.Gravity > 0 {
-			b.unlisted.Faulty++
+	ranks := gravestFirst(judge)
+	for _, r := range ranks[:room] {
+		p.Report(judge.Answer(int(r.group)))
+	}
+	p.board.unlisted = p.unlisted(judge, ranks[room:])
+}
+
+// rank is all that is kept of an unlisted answer.
+type rank struct {
+	lag           int64
+	group         int32
+	gravity, kind uint8 // kind numbers the pairs of condition and confidence
+}
+
+// gravestFirst has the order of [GraverAnswerFirst].
+func gravestFirst(judge Judge) []rank {
+	ranks := make([]rank, judge.Len())
+	var kinds []Outline
+	for group := range ranks {
+		outline := judge.Outline(group)
+		kind := Outline{Of: outline.Of, Confidence: outline.Confidence}
+		if !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+		ranks[group] = rank{outline.Lag, int32(group), uint8(outline.Gravity), uint8(slices.Index(kinds, kind))}
+	}
+	slices.SortFunc(ranks, func(a, b rank) int {
+		return cmp.Or(cmp.Compare(b.gravity, a.gravity), cmp.Compare(b.lag, a.lag), cmp.Compare(a.group, b.group))
+	})
+	return ranks
+}
+
+func (p *Pass) unlisted(judge Judge, ranks []rank) (unlisted Unlisted) {
+	seen := map[uint8]bool{}
+	for _, r := range ranks {
+		if !seen[r.kind] {
+			first := judge.Answer(int(r.group))
+			p.complete(&first)
+			seen[r.kind], unlisted.Kinds = true, append(unlisted.Kinds, &first)
+		}
+		if r.gravity > 0 {
+			unlisted.Faulty++
 		} else {
-			b.unlisted.Healthy++
+			unlisted.Healthy++
 		}
 	}
-	return slices.Delete(answers, b.maxAnswers, len(answers))
+	unlisted.Answers = func(yield func(*Finding) bool) {
+		var f Finding
+		for _, r := range ranks {
+			f = judge.Answer(int(r.group))
+			p.complete(&f)
+			if !yield(&f) {
+				return
+			}
+		}
+	}
+	return unlisted
 }

@@ -111,7 +111,7 @@ func (f Finding) With(fact spec.Fact, values Values) Finding {
 
 // Giving returns a copy that also has these values.
 func (f Finding) Giving(values Values) Finding {
-	if len(f.Values) == 0 {
+	if len(f.Values) == 0 && values != nil {
 		f.Values = values
 		return f
 	}

@@ -128,10 +128,15 @@ func (p *Pass) SetAside(reason Reason, bursts ...*history.Burst) {
 }
 
 func (p *Pass) add(f Finding) *Finding {
-	f.Condition = p.Catalog.Get(string(f.Of))
-	f.Impact, f.Count = cmp.Or(f.Impact, f.Condition.Impact), max(f.Count, 1)
+	p.complete(&f)
 	p.board.byCondition[f.Of] = append(p.board.byCondition[f.Of], &f)
 	return &f
+}
+
+// complete fills in what a check may leave out.
+func (p *Pass) complete(f *Finding) {
+	f.Condition = p.Catalog.Get(string(f.Of))
+	f.Impact, f.Count = cmp.Or(f.Impact, f.Condition.Impact), max(f.Count, 1)
 }
 
 func (p *Pass) declared(ref Ref) {

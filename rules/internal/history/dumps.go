@@ -10,28 +10,31 @@ import (
 // for the end of the input.
 type Dump struct {
 	parse.Dump
-	File          string
-	Writer        Subject // the process in whose log or folder it lies
-	Time          Time
-	Before, After []Line // around the dump's own line, when it is one line long
-	Whole         Whole  // of a config
+	File   string
+	Writer Subject // the process in whose log or folder it lies
+	Time   Time
+	Around *Context // of the dump's own line, when it is one line long; else nil
+	Whole  Whole    // of a config
 }
 
+// Context is the lines around a line.
+type Context struct{ Before, After []Line }
+
 // Quote quotes one line of the dump's file.
-func (d Dump) Quote(number int, text string) *Quote {
-	line := CopyLine(number, []byte(text), 0)
+func (d *Dump) Quote(number int, text string) *Quote {
+	line := cutLine(number, text)
 	q := &Quote{File: d.File, Head: line, Match: line, Time: d.Time, Output: true}
-	if number == d.Where().Line {
-		q.Before, q.After = d.Before, d.After
+	if d.Around != nil && number == d.Where().Line {
+		q.Before, q.After = d.Around.Before, d.Around.After
 	}
 	return q
 }
 
 // QuoteSource quotes the dump's own line.
-func (d Dump) QuoteSource() *Quote { return d.Quote(d.Where().Line, d.Where().Text) }
+func (d *Dump) QuoteSource() *Quote { return d.Quote(d.Where().Line, d.Where().Text) }
 
 // Host returns the server on whose machine the dump was taken, which may have no name.
-func (d Dump) Host() Subject {
+func (d *Dump) Host() Subject {
 	if d.Writer.Kind == ZooKeeper || d.Writer.IsClient() {
 		return d.Writer
 	}
@@ -40,15 +43,15 @@ func (d Dump) Host() Subject {
 
 // Dumps is all command output, in the order of files and lines.
 type Dumps struct {
-	all    []Dump
+	all    []*Dump
 	byType map[reflect.Type][]*Dump
 }
 
-func newDumps(all []Dump) Dumps {
+func newDumps(all []*Dump) Dumps {
 	dumps := Dumps{all: all, byType: map[reflect.Type][]*Dump{}}
-	for i := range all {
-		kind := reflect.TypeOf(all[i].Dump)
-		dumps.byType[kind] = append(dumps.byType[kind], &all[i])
+	for _, d := range all {
+		kind := reflect.TypeOf(d.Dump)
+		dumps.byType[kind] = append(dumps.byType[kind], d)
 	}
 	return dumps
 }
@@ -70,12 +73,15 @@ func DumpsOf[T parse.Dump](dumps Dumps, in Span) []Typed[T] {
 	return found
 }
 
+// HasDumps reports whether there is a dump of one type.
+func HasDumps[T parse.Dump](dumps Dumps) bool { return len(dumps.byType[reflect.TypeFor[T]()]) > 0 }
+
 // HasLike reports whether there is output of the kind that a quote from other dumps is from.
 func (dumps Dumps) HasLike(others Dumps, quote *Quote) bool {
 	var source *Dump
-	for i, d := range others.all {
+	for _, d := range others.all {
 		if d.File == quote.File && d.Where().Line <= quote.Match.Number {
-			source = &others.all[i]
+			source = d
 		}
 	}
 	return source != nil && len(dumps.byType[reflect.TypeOf(source.Dump)]) > 0

@@ -2,8 +2,9 @@ package history
 
 import (
 	"cmp"
-	"maps"
+	"reflect"
 	"slices"
+	"strings"
 
 	"kafka-rca/parse"
 )
@@ -28,26 +29,60 @@ func (g *GroupOutput) Last() Snapshot { return g.Snapshots[len(g.Snapshots)-1] }
 
 // Groups gathers the output about each group, sorted by name.
 func (dumps Dumps) Groups() []*GroupOutput {
-	byName := map[string][]*Dump{}
-	for i, d := range dumps.all {
-		if name, ok := groupOf(d.Dump); ok {
-			byName[name] = append(byName[name], &dumps.all[i])
-		}
-	}
-	adoptUnnamed(byName)
 	var groups []*GroupOutput
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		for _, own := range splitUnrelated(name, inOrder(byName[name])) {
-			g := &GroupOutput{Name: name}
-			for _, d := range own {
-				g.add(d)
-			}
-			if len(g.Snapshots) == 0 || g.Last().Partial() {
-				g.Totals = totalsOf(own)
-			}
-			groups = append(groups, g)
-		}
+	for _, own := range dumps.ByGroup() {
+		groups = append(groups, own.Output())
 	}
+	return groups
+}
+
+// GroupDumps is the dumps about one group. It is far smaller than the [GroupOutput] that they make.
+type GroupDumps struct {
+	Name  string
+	dumps []*Dump
+}
+
+// Output puts the dumps together.
+func (own GroupDumps) Output() *GroupOutput {
+	g := &GroupOutput{Name: own.Name}
+	for _, d := range own.dumps {
+		g.add(d)
+	}
+	if len(g.Snapshots) == 0 || g.Last().Partial() {
+		g.Totals = totalsOf(own.dumps)
+	}
+	return g
+}
+
+// ByGroup returns the dumps about each group, sorted by name.
+func (dumps Dumps) ByGroup() []GroupDumps {
+	groups := adoptUnnamed(dumps.byGroupName())
+	for i := range groups {
+		groups[i].dumps = inOrder(groups[i].dumps)
+	}
+	if len(groups) > 0 && groups[0].Name == "" {
+		return slices.Replace(groups, 0, 1, splitUnrelated(groups[0].dumps)...)
+	}
+	return groups
+}
+
+func (dumps Dumps) byGroupName() []GroupDumps {
+	tables := len(dumps.byType[reflect.TypeFor[*parse.GroupOffsets]()])
+	places := make(map[string]int, tables)
+	groups := make([]GroupDumps, 0, tables)
+	for _, d := range dumps.all {
+		name, ok := groupOf(d.Dump)
+		if !ok {
+			continue
+		}
+		i, known := places[name]
+		if !known {
+			i, places[name] = len(groups), len(groups)
+			groups = append(groups, GroupDumps{Name: name})
+		}
+		groups[i].dumps = append(groups[i].dumps, d)
+	}
+	slices.SortFunc(groups, func(a, b GroupDumps) int { return strings.Compare(a.Name, b.Name) })
 	return groups
 }
 
@@ -68,20 +103,19 @@ func groupOf(dump parse.Dump) (string, bool) {
 }
 
 // adoptUnnamed gives output with no GROUP column to the only group that the input names.
-func adoptUnnamed(byName map[string][]*Dump) {
-	if len(byName) != 2 || byName[""] == nil {
-		return
+func adoptUnnamed(groups []GroupDumps) []GroupDumps {
+	if len(groups) != 2 || groups[0].Name != "" {
+		return groups
 	}
-	name := slices.Max(slices.Collect(maps.Keys(byName)))
-	named, unnamed := firstTable(byName[name]), firstTable(byName[""])
-	if named == nil || unnamed == nil || shareTopic(named, unnamed) {
-		all := append(byName[name], byName[""]...)
-		slices.SortStableFunc(all, func(a, b *Dump) int {
-			return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Where().Line, b.Where().Line))
-		})
-		byName[name] = all
-		delete(byName, "")
+	unnamed, named := firstTable(groups[0].dumps), firstTable(groups[1].dumps)
+	if named != nil && unnamed != nil && !shareTopic(named, unnamed) {
+		return groups
 	}
+	all := slices.Concat(groups[1].dumps, groups[0].dumps)
+	slices.SortStableFunc(all, func(a, b *Dump) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Where().Line, b.Where().Line))
+	})
+	return []GroupDumps{{groups[1].Name, all}}
 }
 
 func firstTable(dumps []*Dump) *parse.GroupOffsets {
@@ -98,11 +132,8 @@ func shareTopic(a, b *parse.GroupOffsets) bool {
 }
 
 // splitUnrelated parts nameless tables about different topics, which are not snapshots of one group.
-func splitUnrelated(name string, dumps []*Dump) [][]*Dump {
-	if name != "" {
-		return [][]*Dump{dumps}
-	}
-	parts, current := [][]*Dump{nil}, 0
+func splitUnrelated(dumps []*Dump) []GroupDumps {
+	parts, current := []GroupDumps{{}}, 0
 	byTopic := map[string]int{}
 	for _, d := range dumps {
 		if table, ok := d.Dump.(*parse.GroupOffsets); ok && len(table.Rows) > 0 {
@@ -110,13 +141,13 @@ func splitUnrelated(name string, dumps []*Dump) [][]*Dump {
 			if known >= 0 {
 				current = byTopic[table.Rows[known].Topic]
 			} else if len(byTopic) > 0 {
-				parts, current = append(parts, nil), len(parts)
+				parts, current = append(parts, GroupDumps{}), len(parts)
 			}
 			for _, row := range table.Rows {
 				byTopic[row.Topic] = current
 			}
 		}
-		parts[current] = append(parts[current], d)
+		parts[current].dumps = append(parts[current].dumps, d)
 	}
 	return parts
 }
@@ -124,6 +155,9 @@ func splitUnrelated(name string, dumps []*Dump) [][]*Dump {
 // inOrder orders a group's files by their dates, or else by their log ends, which only grow.
 // A file that repeats another is dropped, or it would look like a stall.
 func inOrder(dumps []*Dump) []*Dump {
+	if len(dumps) == 1 {
+		return dumps
+	}
 	var files [][]*Dump
 	for i, d := range dumps {
 		if i == 0 || d.File != dumps[i-1].File {

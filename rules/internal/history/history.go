@@ -26,7 +26,7 @@ type History struct {
 }
 
 // New puts together what a scan found. It says whom each burst is about, and traces the runs.
-func New(bursts Bursts, logs []*Log, dumps []Dump) *History {
+func New(bursts Bursts, logs []*Log, dumps []*Dump) *History {
 	h := &History{
 		Logs: logs, Dumps: newDumps(dumps),
 		byCondition: map[string]*index{}, byDeed: map[spec.Deed]*index{}, logs: map[logKey]*Log{},

@@ -100,6 +100,14 @@ func CopyLine(number int, text []byte, at int) Line {
 	return Line{number, prefix(text, maxQuoted/2) + " … " + rest}
 }
 
+// cutLine is like CopyLine from the start of a string, which needs no copy.
+func cutLine(number int, text string) Line {
+	if len(text) <= maxQuoted {
+		return Line{number, text}
+	}
+	return CopyLine(number, []byte(text), 0)
+}
+
 func prefix(text []byte, n int) string {
 	if n >= len(text) {
 		return string(text)

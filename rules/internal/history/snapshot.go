@@ -2,8 +2,8 @@ package history
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"kafka-rca/parse"
 )
@@ -64,7 +64,7 @@ func (s Snapshot) QuoteRow(row parse.GroupRow) *Quote {
 	const neighbours = 2
 	q := s.Quote(row.Line, row.Text)
 	if header := s.Dump.Dump.(*parse.GroupOffsets).Header; header.Line > 0 {
-		q.Head = s.Quote(header.Line, header.Text).Head
+		q.Head = cutLine(header.Line, header.Text)
 	}
 	i, _ := slices.BinarySearchFunc(s.Rows, row.Line, func(r parse.GroupRow, line int) int { return r.Line - line })
 	for j := max(0, i-neighbours); j < min(len(s.Rows), i+neighbours+1); j++ {
@@ -80,7 +80,7 @@ func (s Snapshot) QuoteRow(row parse.GroupRow) *Quote {
 
 // PartitionName writes a row's partition as Kafka does.
 func PartitionName(row parse.GroupRow) string {
-	return fmt.Sprintf("%s-%d", cmp.Or(row.Topic, "partition"), row.Partition)
+	return cmp.Or(row.Topic, "partition") + "-" + strconv.Itoa(row.Partition)
 }
 
 // IsOwned reports whether a row names the member that reads its partition.

@@ -42,7 +42,7 @@ func Checked(h *history.History) (checked, unchecked []string) {
 }
 
 func has[T parse.Dump](h *history.History) bool {
-	return len(history.DumpsOf[T](h.Dumps, history.Always)) > 0
+	return history.HasDumps[T](h.Dumps)
 }
 
 func logsChecked(h *history.History) string {

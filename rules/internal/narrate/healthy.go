@@ -54,14 +54,14 @@ func Healthy(h *history.History, result *incident.Result) Verdict {
 
 // healthyGroups answers with a group that is not simply caught up, or else with the least sure one.
 func healthyGroups(h *history.History, result *incident.Result) Verdict {
-	answers := result.Answers
+	answers := slices.Concat(result.Answers, result.Unlisted.Kinds)
 	shown := slices.MinFunc(answers, func(a, b *check.Finding) int { return a.Confidence.Rank() - b.Confidence.Rank() })
 	other := slices.IndexFunc(answers, func(f *check.Finding) bool { return CauseOf(f) == NoFault })
 	if other >= 0 {
 		shown = answers[other]
 	}
 	verdict := Verdict{CauseOf(shown), shown.Confidence, TellFinding(h, shown, incident.Ongoing).Headline()}
-	groups := len(answers) + result.Unlisted.Healthy
+	groups := len(result.Answers) + result.Unlisted.Healthy
 	if other < 0 && groups > 1 {
 		verdict.Summary = fmt.Sprintf("All %s are keeping up.", phrase.Count(groups, "group"))
 	}

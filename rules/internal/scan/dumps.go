@@ -28,7 +28,7 @@ type dumpFold struct {
 
 // foundDump is a dump whose writer and time are not settled yet.
 type foundDump struct {
-	history.Dump
+	*history.Dump
 	writer writer
 	zone   *time.Location // Input.Zone
 }
@@ -55,17 +55,18 @@ func (f *fileFold) addDump(dump parse.Dump) {
 	}
 	source := dump.Where()
 	s := f.stream([]byte(source.Stream))
-	if s.roleByTag([]byte(source.Text)) == spec.Foreign {
+	if s.tag != "" && s.roleByTag([]byte(source.Text)) == spec.Foreign {
 		return
 	}
 	f.file.Dumps++
 	f.totals.Kafka = true
-	found := &foundDump{Dump: history.Dump{Dump: dump, File: f.file.Name, Whole: whole}, zone: f.zone}
+	found := &foundDump{Dump: &history.Dump{Dump: dump, File: f.file.Name, Whole: whole}, zone: f.zone}
 	found.writer = writer{role: s.host, node: s.node, place: s.name}
 	if e := f.dumps.entry; e != nil && !isTable(dump) {
 		if i := slices.IndexFunc(e.Lines, func(line parse.Line) bool { return line.Number == source.Line }); i >= 0 {
 			found.writer = e.writer
-			f.context.around(e.line+i, &found.Before, &found.After)
+			found.Around = &history.Context{}
+			f.context.around(e.line+i, &found.Around.Before, &found.Around.After)
 		}
 	}
 	f.dumps.kept.add(found)

@@ -132,14 +132,14 @@ func inOrder(stretches []history.Activity) []history.Activity {
 	return kept
 }
 
-func (m *merger) placeDumps() (all []history.Dump) {
+func (m *merger) placeDumps() (all []*history.Dump) {
 	if m.dumps.dropped {
 		m.tracks.noteCap(Cap{Kind: DumpsCap})
 	}
 	clock := &m.options.Clock
 	found := m.dumps.all()
-	m.dumps = dumpStore{} // The facts keep the merger alive, and would keep each dump twice.
-	all = make([]history.Dump, 0, len(found))
+	m.dumps = dumpStore{} // The facts keep the merger alive, and would keep the dumps that are left out.
+	all = make([]*history.Dump, 0, len(found))
 	for _, d := range found {
 		w := d.writer
 		if w.role == spec.Foreign {
@@ -158,7 +158,7 @@ func (m *merger) placeDumps() (all []history.Dump) {
 		d.Writer, d.Time = w.subject(), m.calendar.place(at)
 		all = append(all, d.Dump)
 	}
-	slices.SortStableFunc(all, func(a, b history.Dump) int {
+	slices.SortStableFunc(all, func(a, b *history.Dump) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Where().Line, b.Where().Line))
 	})
 	return all

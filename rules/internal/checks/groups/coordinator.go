@@ -172,13 +172,13 @@ func (c coordinators) mayHaveExpired(empty, sweep *history.Burst) bool {
 
 // findOtherExpiries reports the expiry of a group that has no table. Dead groups expire all the time,
 // so it counts only if the group came back, if offsets are in question, or if the log shows nothing else.
-func (c coordinators) findOtherExpiries(described map[string]bool) {
+func (c coordinators) findOtherExpiries(groups described) {
 	names := c.names
 	if len(names) == 0 {
 		names = []string{""}
 	}
 	for _, name := range names {
-		if described[name] {
+		if groups.has(name) {
 			continue
 		}
 		expiry := c.pastOf(name, name == "").expiry
@@ -187,7 +187,7 @@ func (c coordinators) findOtherExpiries(described map[string]bool) {
 		}
 		cameBack := slices.ContainsFunc(c.created[name], func(b *history.Burst) bool { return b.From.After(expiry.From) })
 		asked := len(c.Findings(history.Anyone, history.Since(expiry.From), offsetsAbsent, neverCommitted, notFound)) > 0
-		if cameBack || asked && name != "" || len(described) == 0 && c.isAllThatIsShown(expiry) {
+		if cameBack || asked && name != "" || groups.Len() == 0 && c.isAllThatIsShown(expiry) {
 			expiry.Subject = history.GroupNamed(name)
 			if cameBack {
 				expiry = new(expiry.With(hasResumed, nil))

@@ -4,6 +4,7 @@ package groups
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"kafka-rca/parse"
@@ -42,32 +43,49 @@ var UnreadConditions = []check.Ref{
 }
 
 func run(p *check.Pass) {
-	logs := readCoordinators(p)
-	outputs := p.Dumps.Groups()
-	described := map[string]bool{}
-	p.ReportAnswers(func(yield func(check.Finding) bool) {
-		for _, output := range outputs {
-			name := output.Name
-			if name == "" && len(outputs) == 1 && len(logs.names) == 1 {
-				name = logs.names[0]
-			}
-			described[name] = true
-			g := group{GroupOutput: output, past: logs.pastOf(name, len(outputs) == 1)}
-			if !yield(g.answer()) {
-				return
-			}
-		}
-	})
-	logs.findOtherExpiries(described)
+	all := described{logs: readCoordinators(p), groups: p.Dumps.ByGroup()}
+	p.ReportAnswers(all)
+	all.logs.findOtherExpiries(all)
+}
+
+// described is the groups that have command output. It is a [check.Judge].
+type described struct {
+	logs   coordinators
+	groups []history.GroupDumps
+}
+
+func (d described) Len() int { return len(d.groups) }
+
+func (d described) Outline(i int) check.Outline {
+	g := d.group(i)
+	g.inOutline = true
+	f := g.judge()
+	return check.Outline{Of: f.Of, Confidence: f.Confidence, Gravity: g.gravity(f.Of), Lag: g.backlog()}
+}
+
+func (d described) Answer(i int) check.Finding { return d.group(i).answer() }
+
+func (d described) group(i int) group {
+	return group{GroupOutput: d.groups[i].Output(), past: d.logs.pastOf(d.nameInLogs(i), len(d.groups) == 1)}
+}
+
+// nameInLogs takes the only output, if it has no name, to be of the only group in the logs.
+func (d described) nameInLogs(i int) string {
+	if d.groups[i].Name == "" && len(d.groups) == 1 && len(d.logs.names) == 1 {
+		return d.logs.names[0]
+	}
+	return d.groups[i].Name
+}
+
+func (d described) has(name string) bool {
+	_, found := sort.Find(len(d.groups), func(i int) int { return strings.Compare(name, d.nameInLogs(i)) })
+	return found
 }
 
 func (g group) answer() check.Finding {
 	f := g.judge()
 	f.Subject, f.Snapshot = history.GroupNamed(g.Name), true
-	f.Answer = &check.Answer{Group: g.GroupOutput, Gravity: gravity(f.Of), Lag: g.backlog()}
-	if f.Of == noMembers && f.Answer.Lag < largeLag { // most likely a batch job between runs
-		f.Answer.Gravity = 1
-	}
+	f.Answer = &check.Answer{Group: g.GroupOutput, Gravity: g.gravity(f.Of), Lag: g.backlog()}
 	if len(g.Snapshots) > 0 && f.Answer.Gravity > 0 && f.Of != partitionSkew {
 		f.Partitions = partitionsBehind(g.Last())
 	}

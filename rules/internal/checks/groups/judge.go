@@ -15,6 +15,8 @@ import (
 type group struct {
 	*history.GroupOutput
 	past past
+	// inOutline is set when its answer needs neither proof nor values.
+	inOutline bool
 }
 
 // A judge returns a finding if its condition holds.
@@ -55,6 +57,9 @@ func fromOutput(of check.Ref, confidence spec.Confidence, output *history.Dump) 
 
 // fromRow starts a finding that rests on one row of the last snapshot.
 func (g group) fromRow(of check.Ref, confidence spec.Confidence, row parse.GroupRow) check.Finding {
+	if g.inOutline {
+		return check.Finding{Of: of, Confidence: confidence, Values: check.Values{}}
+	}
 	last := g.Last()
 	f := check.Finding{Of: of, Confidence: confidence, Span: history.At(last.Time), Proof: []*history.Quote{last.QuoteRow(row)}}
 	f.Values = check.Values{
