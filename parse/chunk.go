@@ -39,7 +39,6 @@ func (c *Chunk) Parse() {
 	c.Records, c.Lines, c.recent, c.Cut = c.Records[:0], c.Lines[:0], c.recent[:0], 0
 	c.seen, c.lastBlank = 0, -1
 	c.unwrapper.arena = c.unwrapper.arena[:0]
-	cleaningKnown := false
 	var head header
 	for data, number := c.data, c.firstLine; len(data) > 0; number++ {
 		var line []byte
@@ -56,9 +55,6 @@ func (c *Chunk) Parse() {
 		if len(c.split) == 0 && c.addPlain(line, number, &head) {
 			c.seen++
 			continue
-		}
-		if !cleaningKnown {
-			c.unwrapper.cleaning, cleaningKnown = needsCleaning(c.data), true
 		}
 		c.addWrapped(line, number)
 	}
@@ -148,7 +144,8 @@ func (c *Chunk) place(pieces []piece, number int) {
 
 func (c *Chunk) open(text []byte, number int, kind LineKind, h *header, stream []byte) {
 	r := grow(&c.Records)
-	r.Stream, r.Stamp, r.Level, r.loose, r.cued = stream, h.stamp, h.level, false, false
+	r.Stream, r.Level, r.loose, r.cued = stream, h.level, false, false
+	r.Stamp.set(&h.stamp)
 	r.first, r.count, r.body = int32(len(c.Lines)), 1, int32(h.body)
 	line := grow(&c.Lines)
 	line.Text, line.Number, line.Kind, line.cues = text, number, kind, 0

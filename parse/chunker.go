@@ -57,7 +57,7 @@ func NewChunker(r io.Reader, options Options) *Chunker {
 	options.ChunkBytes = min(cmp.Or(options.ChunkBytes, defaultChunkBytes), maxRecordBytes)
 	options.MaxLineBytes = cmp.Or(options.MaxLineBytes, defaultMaxLineBytes)
 	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	return &Chunker{source: decoded, options: options, line: 1, unwrapper: unwrapper{cleaning: true}}
+	return &Chunker{source: decoded, options: options, line: 1}
 }
 
 // Next fills chunk with the next records. It returns io.EOF after the last chunk.

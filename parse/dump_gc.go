@@ -190,8 +190,7 @@ func (r *gcReader) readTimes(l *dumpLine, text []byte, keys timeKeys) {
 	}
 	wallText := after(text, keys.wall)
 	wall, _ := readDuration(wallText, time.Second)
-	isWhole := hasAnyPrefix(bytes.TrimLeft(wallText, "0123456789.,"), "s", " secs]") // No other line was written into it.
-	if isWhole && wall > pause.Duration+realTimeSlack {
+	if wall > pause.Duration+realTimeSlack && isWholeTime(wallText) {
 		end := later(pause.Stamp, wall-pause.Duration)
 		if keys == unifiedTimes { // Unified logging stamps the end.
 			end = l.stamp
@@ -200,6 +199,11 @@ func (r *gcReader) readTimes(l *dumpLine, text []byte, keys timeKeys) {
 		pause.Stamp = end
 	}
 	r.flush()
+}
+
+// isWholeTime reports whether no other line was written into the number that text starts with.
+func isWholeTime(text []byte) bool {
+	return hasAnyPrefix(bytes.TrimLeft(text, "0123456789.,"), "s", " secs]")
 }
 
 func (r *gcReader) flush() {

@@ -14,7 +14,7 @@ func gcHeader(b []byte, h *header) bool {
 	if b[0] == '[' {
 		return isDigit(b[1]) && unifiedHeader(b, h)
 	}
-	if b[jvmStampLen] != ':' || b[jvmStampLen+1] != ' ' || !jvmStamp(b, &h.stamp) { // JDK 8
+	if b[jvmStampLen] != ':' || b[jvmStampLen+1] != ' ' || !jvmStamp(b, h) { // JDK 8
 		return false
 	}
 	h.level, h.body = NoLevel, jvmStampLen+2
@@ -24,9 +24,9 @@ func gcHeader(b []byte, h *header) bool {
 // unifiedHeader reads "[time][uptime][level][tags] ", in which all but the tags may be missing.
 // The message starts at the tags.
 func unifiedHeader(b []byte, h *header) bool {
-	*h = header{}
+	h.stamp, h.level, h.logfmt = Stamp{}, NoLevel, false
 	i := 0
-	if b[jvmStampLen+1] == ']' && jvmStamp(b[1:], &h.stamp) {
+	if b[jvmStampLen+1] == ']' && jvmStamp(b[1:], h) {
 		i = jvmStampLen + 2
 	}
 	for at(b, i) == '[' && !isGCTag(b[i:]) {
@@ -49,7 +49,7 @@ func isGCTag(message []byte) bool {
 }
 
 // jvmStamp reads the stamp that b starts with. b must have jvmStampLen bytes.
-func jvmStamp(b []byte, s *Stamp) bool {
+func jvmStamp(b []byte, h *header) bool {
 	b = b[:jvmStampLen]
 	if b[4] != '-' || b[10] != 'T' || b[19] != '.' || b[23] != '+' && b[23] != '-' {
 		return false
@@ -58,12 +58,11 @@ func jvmStamp(b []byte, s *Stamp) bool {
 		return false // a stamp that someone blanked out, or an offset with a colon
 	}
 	pair := func(i int) int64 { return int64(b[i]-'0')*10 + int64(b[i+1]-'0') }
-	seconds := civilDays(pair(0)*100+pair(2), pair(5), pair(8))*86400 + pair(11)*3600 + pair(14)*60 + pair(17)
 	offset := int16(pair(24)*60 + pair(26))
 	if b[23] == '-' {
 		offset = -offset
 	}
-	*s = Stamp{Millis: seconds*1000 + pair(20)*10 + int64(b[22]-'0'), Offset: offset, Zoned: true, Detail: FullDate}
+	h.stamp = Stamp{Millis: h.fixedMillis(b), Offset: offset, Zoned: true, Detail: FullDate}
 	return true
 }
 
@@ -94,9 +93,14 @@ func gcCues(message []byte) formatSet {
 	if !hasPrefix(message, "[gc") {
 		return cues.findWords(message)
 	}
-	isPause := hasSuffix(message, "ms") && (contains(message, "Pause ") || contains(message, "Stall ("))
+	isPause := hasSuffix(message, "ms") && !isPhaseTime(message) && (contains(message, "Pause ") || contains(message, "Stall ("))
 	if isPause || hasPrefix(message, "[gc,cpu") {
 		return gcOnly
 	}
 	return 0
+}
+
+// isPhaseTime recognises "Evacuate Collection Set: 1.2ms". No colon stands before the time of a pause.
+func isPhaseTime(message []byte) bool {
+	return hasSuffix(message[:bytes.LastIndexByte(message, ' ')+1], ": ")
 }

@@ -1,6 +1,9 @@
 package parse
 
-import "bytes"
+import (
+	"bytes"
+	"encoding/binary"
+)
 
 // header is what a layout puts before the message.
 type header struct {
@@ -8,6 +11,10 @@ type header struct {
 	level  Level
 	logfmt bool // its level was given as level=
 	body   int  // where the message starts
+
+	// The date and hour that fixedMillis read last, as the next line nearly always has them too.
+	monthText, hourText uint64
+	hour                int64
 }
 
 // stockStampLen is the length of "[2026-01-31 10:08:30,035] ".
@@ -35,10 +42,20 @@ func stockHeader(b []byte, h *header) bool {
 	if !isDigit(b[1]) || !isDigit(b[13]) {
 		return false // a stamp that someone blanked out
 	}
-	pair := func(i int) int64 { return int64(b[i]-'0')*10 + int64(b[i+1]-'0') }
-	seconds := civilDays(pair(1)*100+pair(3), pair(6), pair(9))*86400 + pair(12)*3600 + pair(15)*60 + pair(18)
-	h.stamp = Stamp{Millis: seconds*1000 + pair(21)*10 + int64(b[23]-'0'), Detail: FullDate}
+	h.stamp = Stamp{Millis: h.fixedMillis(b[1:]), Detail: FullDate}
 	return true
+}
+
+// fixedMillis reads the digits of "2026-01-31 10:08:30,035", whatever stands between them.
+func (h *header) fixedMillis(b []byte) int64 {
+	b = b[:23]
+	pair := func(i int) int64 { return int64(b[i]-'0')*10 + int64(b[i+1]-'0') }
+	month, hour := binary.LittleEndian.Uint64(b), binary.LittleEndian.Uint64(b[5:])
+	if month != h.monthText || hour != h.hourText {
+		h.monthText, h.hourText = month, hour
+		h.hour = civilDays(pair(0)*100+pair(2), pair(5), pair(8))*millisPerDay + pair(11)*3_600_000
+	}
+	return h.hour + pair(14)*60_000 + pair(17)*1000 + pair(20)*10 + int64(b[22]-'0')
 }
 
 // maxFieldsBeforeLevel is how many unknown fields (thread, process id, application name)

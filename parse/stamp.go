@@ -24,6 +24,15 @@ type Stamp struct {
 	Days [2]int32
 }
 
+// set copies a stamp field by field. A processor stalls when it reads at once what was just written in parts.
+func (s *Stamp) set(from *Stamp) {
+	s.Millis = from.Millis
+	s.Offset = from.Offset
+	s.Zoned = from.Zoned
+	s.Detail = from.Detail
+	s.Days = from.Days
+}
+
 const (
 	millisPerDay    = 86_400_000
 	placeholderYear = 1972

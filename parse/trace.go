@@ -94,6 +94,15 @@ func isException(b []byte) bool {
 		hasPrefix(name, "KafkaJS") && len(name) > len("KafkaJS")
 }
 
+// opensWithClass recognises the commonest line of an exception, "java.io.IOException: ...", by which no wrapper starts.
+func opensWithClass(b []byte) bool {
+	if !hasAnyPrefix(b, "java.", "org.", "com.", "kafka.") {
+		return false
+	}
+	end := skipClassName(b)
+	return hasSuffix(b[:end], "Exception") && hasPrefix(b[end:], ": ")
+}
+
 func skipClassName(b []byte) int {
 	end := 0
 	for end < len(b) && (isLetter(b[end]) || isDigit(b[end]) || b[end] == '.' || b[end] == '$' || b[end] == '_') {

@@ -14,28 +14,16 @@ type piece struct {
 // unwrapper turns a physical line into pieces: one as a rule, several for a JSON event with a trace.
 // What it makes of a line never depends on the lines around it.
 type unwrapper struct {
-	pieces   []piece
-	arena    []byte // text that had to be rewritten; earlier slices stay valid when it grows
-	events   [maxJSONDepth]jsonEvent
-	payload  []byte // the latest line as its container runtime got it
-	cleaning bool   // the lines may hold colour codes, NULs or no-break spaces
+	pieces  []piece
+	arena   []byte // text that had to be rewritten; earlier slices stay valid when it grows
+	events  [maxJSONDepth]jsonEvent
+	payload []byte // the latest line as its container runtime got it
 }
 
 const (
 	maxWrappers  = 4 // as in grep of a journal of a container's output
 	maxJSONDepth = 2 // as in Docker's json-file around ECS
 )
-
-// needsCleaning looks for the first byte of each thing that clean removes. One pass over a
-// whole chunk is far cheaper than a test of every line.
-func needsCleaning(b []byte) bool {
-	for _, c := range [...]byte{0x1b, 0, 0xc2, 0xef} {
-		if bytes.IndexByte(b, c) >= 0 {
-			return true
-		}
-	}
-	return false
-}
 
 // unwrap returns at least one piece. The pieces are valid until the next call.
 func (u *unwrapper) unwrap(line []byte) []piece {
@@ -53,10 +41,7 @@ func (u *unwrapper) unwrapJoined(line []byte, e envelope) []piece {
 
 // add appends the pieces of a line that stands inside so many JSON strings.
 func (u *unwrapper) add(b []byte, e envelope, depth int) {
-	if u.cleaning || depth > 0 {
-		b = u.clean(b)
-	}
-	if wasJSON := u.addPiece(b, e, depth); wasJSON {
+	if wasJSON := u.addPiece(u.clean(b), e, depth); wasJSON {
 		return
 	}
 	p := &u.pieces[len(u.pieces)-1]
@@ -115,6 +100,8 @@ func (p *piece) classifyPlain(trimmed []byte) bool {
 		p.kind = Setting
 	case isFrame(trimmed):
 		p.kind = Frame
+	case opensWithClass(trimmed):
+		p.kind = Exception
 	case isThreadTitle(trimmed):
 		p.kind, p.bond = Frame, opensRecord
 	default:

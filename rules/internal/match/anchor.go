@@ -11,7 +11,7 @@ import (
 // group, and may be counted, as in `\d{6}`. It runs as a search and a loop, several times faster than a regexp.
 type anchor struct {
 	name        string
-	before      *Words // one word
+	before      needle
 	after       []byte
 	allowed     [256]bool
 	least, most int
@@ -38,7 +38,7 @@ func asAnchors(tree *syntax.Regexp) []*anchor {
 			return nil
 		}
 		a := shape
-		a.before = NewWords(before)
+		a.before = newNeedle(before)
 		anchors = append(anchors, &a)
 	}
 	return anchors
@@ -113,7 +113,7 @@ func (a *anchor) find(text []byte) []byte {
 		if n < 0 {
 			return nil
 		}
-		rest, end := text[n+len(a.before.all[0]):], 0
+		rest, end := text[n+len(a.before.text):], 0
 		for end < min(len(rest), a.most) && a.allowed[rest[end]] {
 			end++
 			if a.lazy && end >= a.least && bytes.HasPrefix(rest[end:], a.after) {

@@ -5,10 +5,9 @@ import (
 	"encoding/binary"
 	"math"
 	"math/bits"
-	"strings"
 )
 
-// filter finds thousands of literals in a text at about a nanosecond for four bytes.
+// filter finds thousands of literals in one pass over a text.
 //
 // It reads an 8-byte window at every fourth byte. Wherever a literal stands, one of any four
 // windows that start at different offsets modulo 4 inside it is read, so four windows of each
@@ -25,16 +24,13 @@ type window struct {
 	word            uint64
 	literal, offset int32
 	previous        int32 // the window before it in the same word of the filter
+	// Many literals share a word, and the bytes at their far end tell them apart without a visit.
+	farOffset int32
+	farWord   uint64
 }
 
 // found is a literal at a position in a text.
 type found struct{ literal, at int32 }
-
-const (
-	windowLen = 8
-	stride    = 4
-	bloomBits = 13
-)
 
 // everydayWords is what Kafka logs all day. A window from it would pass the filter on most lines,
 // so another part of the literal is chosen where there is one. It changes no result.
@@ -42,38 +38,56 @@ const (
 //go:embed everyday.txt
 var everydayWords string
 
+// commonness guesses how often a log has a window, from 0 to 255.
+type commonness [1 << 17]uint8
+
+func (c *commonness) of(word uint64) *uint8 { return &c[word*0x9e3779b97f4a7c15>>(64-17)] }
+
+func (c *commonness) add(text string, weight int) {
+	for i := range len(text) - windowLen + 1 {
+		count := c.of(wordAt(text, i))
+		*count = uint8(min(int(*count)+weight, math.MaxUint8))
+	}
+}
+
 func newFilter(literals []string) *filter {
 	f := &filter{windows: make([]window, 1, 1+stride*len(literals)), literals: literals}
-	everyday := new(bloom)
-	for i := range len(everydayWords) - windowLen + 1 {
-		everyday.add(wordAt(everydayWords, i))
+	common := new(commonness)
+	common.add(everydayWords, 100)
+	for _, literal := range literals {
+		common.add(literal, 8) // What many literals say, many other messages say too.
 	}
 	for index, literal := range literals {
 		for residue := range stride {
-			offset := f.rarestWindow(literal, residue, everyday)
-			word := wordAt(literal, offset)
-			slot, _ := hash(word)
-			f.bloom.add(word)
-			f.windows = append(f.windows, window{word: word, literal: int32(index), offset: int32(offset), previous: f.latest[slot]})
-			f.latest[slot] = int32(len(f.windows) - 1)
+			f.add(index, f.rarestWindow(literal, residue, common))
 		}
 	}
 	return f
 }
 
+func (f *filter) add(index, offset int) {
+	literal := f.literals[index]
+	far := len(literal) - windowLen
+	if offset > far/2 {
+		far = 0
+	}
+	word := wordAt(literal, offset)
+	slot, _ := hash(word)
+	f.bloom.add(word)
+	f.windows = append(f.windows, window{
+		word: word, literal: int32(index), offset: int32(offset), previous: f.latest[slot],
+		farOffset: int32(far), farWord: wordAt(literal, far),
+	})
+	f.latest[slot] = int32(len(f.windows) - 1)
+}
+
 // rarestWindow returns the offset, among every fourth from first, whose window will pass least often.
-func (f *filter) rarestWindow(literal string, first int, everyday *bloom) int {
+func (f *filter) rarestWindow(literal string, first int, common *commonness) int {
 	best, bestCost := first, math.MaxInt
-	for offset := first; offset+windowLen <= len(literal) && bestCost > 0; offset += stride {
+	for offset := first; offset+windowLen <= len(literal); offset += stride {
 		word := wordAt(literal, offset)
 		slot, _ := hash(word)
-		cost := bits.OnesCount32(f.bloom[slot]) // A fuller slot passes more by chance.
-		if everyday.mayHold(word) {
-			cost += 100
-		}
-		if strings.IndexByte(literal[offset+2:offset+windowLen-2], ' ') < 0 { // Windows across two words are rarer.
-			cost++
-		}
+		cost := int(*common.of(word)) + bits.OnesCount32(f.bloom[slot]) // A fuller slot passes more by chance.
 		if cost < bestCost {
 			best, bestCost = offset, cost
 		}
@@ -83,63 +97,31 @@ func (f *filter) rarestWindow(literal string, first int, everyday *bloom) int {
 
 func wordAt(s string, i int) uint64 { return binary.LittleEndian.Uint64([]byte(s[i : i+windowLen])) }
 
-// hash picks one word of the Bloom filter and about half of its bits, so that a test is one
-// multiplication and one load. Most words hold one window or none, so few tests pass by chance.
-func hash(word uint64) (slot uint64, mask uint32) {
-	h := word * 0x9e3779b97f4a7c15
-	return h >> (64 - bloomBits), uint32(h >> 19)
-}
-
-// bloom is a Bloom filter of 32 KiB, which stays in the first-level cache.
-type bloom [1 << bloomBits]uint32
-
-func (b *bloom) add(word uint64) {
-	slot, mask := hash(word)
-	b[slot] |= mask
-}
-
-func (b *bloom) mayHold(word uint64) bool {
-	slot, mask := hash(word)
-	return b[slot]&mask == mask
-}
-
-func (f *filter) passes(window []byte) bool {
-	return f.bloom.mayHold(binary.LittleEndian.Uint64(window))
-}
-
 // find appends every occurrence of a literal in text.
 func (f *filter) find(text []byte, hits []found) []found {
-	for i := f.skip(text, 0); i >= 0; i = f.skip(text, i+stride) {
-		word := binary.LittleEndian.Uint64(text[i:])
-		slot, _ := hash(word)
-		for next := f.latest[slot]; next != 0; next = f.windows[next].previous {
-			w := &f.windows[next]
-			if w.word != word {
-				continue
-			}
-			literal, start := f.literals[w.literal], i-int(w.offset)
-			if start >= 0 && start+len(literal) <= len(text) && string(text[start:start+len(literal)]) == literal {
-				hits = append(hits, found{w.literal, int32(start)})
-			}
+	for start := 0; start+windowLen <= len(text); start += blockWindows * stride {
+		passed := f.bloom.passing(text[start:min(start+blockLen, len(text))])
+		for ; passed != 0; passed &= passed - 1 {
+			hits = f.verify(text, start+stride*bits.TrailingZeros64(passed), hits)
 		}
 	}
 	return hits
 }
 
-// skip returns the next position from i whose window passes the Bloom filter, or -1.
-// Four windows to a round share one bounds check, and the loop makes no call.
-func (f *filter) skip(text []byte, i int) int {
-	const round = 3*stride + windowLen
-	for ; i+round <= len(text); i += 4 * stride {
-		b := (*[round]byte)(text[i:])
-		if f.passes(b[0:]) || f.passes(b[stride:]) || f.passes(b[2*stride:]) || f.passes(b[3*stride:]) {
-			break
+// verify appends the literals that have the window at a position.
+func (f *filter) verify(text []byte, at int, hits []found) []found {
+	word := binary.LittleEndian.Uint64(text[at:])
+	slot, _ := hash(word)
+	for next := f.latest[slot]; next != 0; next = f.windows[next].previous {
+		w := &f.windows[next]
+		start := at - int(w.offset)
+		far := start + int(w.farOffset)
+		if w.word != word || start < 0 || far+windowLen > len(text) || binary.LittleEndian.Uint64(text[far:]) != w.farWord {
+			continue
+		}
+		if hasPrefix(text[start:], f.literals[w.literal]) {
+			hits = append(hits, found{w.literal, int32(start)})
 		}
 	}
-	for ; i+windowLen <= len(text); i += stride {
-		if f.passes(text[i:]) {
-			return i
-		}
-	}
-	return -1
+	return hits
 }

@@ -8,10 +8,62 @@ import (
 )
 
 // inFrames also looks in a message line that has frames in it, as a paste can join a trace into one line.
-func inFrames(r *parse.Record, words *Words) bool {
-	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool {
-		return (line.Kind == parse.Frame || hasPosition(line.Text)) && words.In(line.Text)
-	})
+func (m *Matcher) inFrames(r *parse.Record, words *Words) bool {
+	hasFrames := false
+	for i := range r.Lines {
+		line := &r.Lines[i]
+		if line.Kind == parse.Frame {
+			hasFrames = true
+		} else if words.In(line.Text) && hasPosition(line.Text) {
+			return true
+		}
+	}
+	return hasFrames && m.trace.holds(r, words)
+}
+
+// lastTrace remembers what was found in the frames of the last record that had any, as a flood repeats its trace.
+type lastTrace struct {
+	frames  []byte // each with a line break
+	answers map[*Words]bool
+	checked bool // frames are those of the record at hand
+}
+
+func (t *lastTrace) holds(r *parse.Record, words *Words) bool {
+	if !t.checked && !t.isOf(r) {
+		t.take(r)
+	}
+	t.checked = true
+	found, known := t.answers[words]
+	if !known {
+		found = words.In(t.frames)
+		t.answers[words] = found
+	}
+	return found
+}
+
+func (t *lastTrace) isOf(r *parse.Record) bool {
+	rest := t.frames
+	for i := range r.Lines {
+		if r.Lines[i].Kind != parse.Frame {
+			continue
+		}
+		frame := r.Lines[i].Text
+		if len(rest) <= len(frame) || rest[len(frame)] != '\n' || !bytes.HasPrefix(rest, frame) {
+			return false
+		}
+		rest = rest[len(frame)+1:]
+	}
+	return len(rest) == 0
+}
+
+func (t *lastTrace) take(r *parse.Record) {
+	clear(t.answers)
+	t.frames = t.frames[:0]
+	for i := range r.Lines {
+		if r.Lines[i].Kind == parse.Frame {
+			t.frames = append(append(t.frames, r.Lines[i].Text...), '\n')
+		}
+	}
 }
 
 // hasPosition reports whether a text names a line of source. Colons are few, so it looks before each.

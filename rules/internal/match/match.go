@@ -56,10 +56,13 @@ type Matcher struct {
 	found  []found
 	hits   []Hit
 	joined []byte // the record's text with its hard wraps mended; empty if it has none
+	trace  lastTrace
 }
 
 // NewMatcher returns a matcher for one goroutine.
-func (i *Index) NewMatcher() *Matcher { return &Matcher{index: i} }
+func (i *Index) NewMatcher() *Matcher {
+	return &Matcher{index: i, trace: lastTrace{answers: map[*Words]bool{}}}
+}
 
 // Match returns every signal that a record fits, whoever wrote it. The hits are valid until the
 // next call, and [Stands] says which of them count.
@@ -87,8 +90,14 @@ func (m *Matcher) Match(r *parse.Record) []Hit {
 	if len(m.hits) == 0 {
 		return nil
 	}
-	m.hits = slices.DeleteFunc(m.hits, func(h Hit) bool { return !m.holds(h, r) })
-	return m.hits
+	m.trace.checked = false
+	held := m.hits[:0]
+	for _, h := range m.hits {
+		if m.holds(h, r) {
+			held = append(held, h)
+		}
+	}
+	return held
 }
 
 // isMessage leaves out stack frames, which name code and not faults, and the lines of a config dump.
@@ -153,9 +162,9 @@ func (m *Matcher) holds(h Hit, r *parse.Record) bool {
 	s := h.Signal.compiled()
 	switch {
 	case !s.with.isEmpty() && !m.inMessage(r, s.with),
+		!s.frames.isEmpty() && !m.inFrames(r, s.frames),
 		!s.none.isEmpty() && m.inMessage(r, s.none),
-		!s.frames.isEmpty() && !inFrames(r, s.frames),
-		!s.notFrames.isEmpty() && inFrames(r, s.notFrames),
+		!s.notFrames.isEmpty() && m.inFrames(r, s.notFrames),
 		!s.mentions.isEmpty() && !mentions(r, s.mentions),
 		!s.thrownIn.isEmpty() && !s.thrownIn.In(Thrower(r)),
 		!s.thrownOutside.isEmpty() && !isThrownOutside(r, s.thrownOutside):

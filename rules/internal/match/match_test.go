@@ -38,7 +38,7 @@ func TestTheFilterFindsWhatASearchFinds(t *testing.T) {
 	order := func(a, b found) int { return cmp.Or(cmp.Compare(a.literal, b.literal), cmp.Compare(a.at, b.at)) }
 	for _, literal := range f.literals {
 		other := f.literals[random.IntN(len(f.literals))]
-		text := []byte(strings.Repeat("x", random.IntN(24)) + other[:len(other)-1] + literal + strings.Repeat(" ", random.IntN(3)))
+		text := []byte(strings.Repeat("x", random.IntN(2*blockLen)) + other[:len(other)-1] + literal + strings.Repeat(" ", random.IntN(3)))
 		var want []found
 		for i, l := range f.literals {
 			for from := 0; bytes.Contains(text[from:], []byte(l)); from++ {

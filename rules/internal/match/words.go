@@ -23,7 +23,7 @@ type probe struct {
 	previous uint16 // the probe before it in the same slot
 }
 
-const probeLen, probeBits, maxStep = 4, 11, 8
+const probeLen, probeBits, maxStep = 4, 11, 16
 
 // NewWords returns a search for any of the words.
 func NewWords(words ...string) *Words {
@@ -61,25 +61,21 @@ func probeSlot(four uint32) uint32 { return four * 0x9e3779b1 >> (32 - probeBits
 func (w *Words) isEmpty() bool { return len(w.all) == 0 }
 
 // In reports whether text holds one of the words.
-func (w *Words) In(text []byte) bool { return w.index(text) >= 0 }
-
-// index returns where one of the words stands, or -1. If there is only one word, that is its first place.
-func (w *Words) index(text []byte) int {
+func (w *Words) In(text []byte) bool {
 	for at, next := w.skip(text, 0); next != 0; at, next = w.skip(text, at+w.step) {
 		for ; next != 0; next = w.probes[next].previous {
 			p := &w.probes[next]
 			if at >= p.offset && hasPrefix(text[at-p.offset:], p.word) {
-				return at - p.offset
+				return true
 			}
 		}
 	}
 	for _, word := range w.plain {
-		at := bytes.Index(text, word)
-		if at >= 0 {
-			return at
+		if bytes.Contains(text, word) {
+			return true
 		}
 	}
-	return -1
+	return false
 }
 
 // skip returns the next position whose slot has a probe, and that probe or 0. Its loop makes no call.

@@ -19,7 +19,7 @@ func TestWordsAgreeWithAPlainSearch(t *testing.T) {
 	for range 3000 {
 		list := make([]string, random.IntN(4))
 		for i := range list {
-			list[i] = letters(2 + random.IntN(13))
+			list[i] = letters(2 + random.IntN(24))
 		}
 		text := letters(random.IntN(12))
 		if len(list) > 0 && random.IntN(2) == 0 {
@@ -27,7 +27,7 @@ func TestWordsAgreeWithAPlainSearch(t *testing.T) {
 		}
 		words := NewWords(list...)
 		want := slices.ContainsFunc(list, func(word string) bool { return strings.Contains(text, word) })
-		if len(list) == 1 && words.index([]byte(text)) != strings.Index(text, list[0]) {
+		if len(list) == 1 && newNeedle(list[0]).index([]byte(text)) != strings.Index(text, list[0]) {
 			t.Fatalf("%q in %q: not the first place", list, text)
 		}
 		if words.In([]byte(text)) != want {

@@ -85,7 +85,7 @@ func (f *fileFold) add(b *batch) {
 		if e.stream == nil || e.stream.name != string(e.Stream) {
 			e.stream = f.stream(e.Stream)
 		}
-		e.writer = e.stream.writerOf(e.Record, e.note)
+		e.stream.findWriter(&e)
 		e.at = f.timeOf(&e, b, i)
 		if f.options.Clock.outside(e.at) {
 			f.totals.Outside++
@@ -224,7 +224,7 @@ func (f *fileFold) addHit(e *entry, h hit, isProblem bool) {
 	if isProblem {
 		f.totals.Problems++
 	}
-	t := f.tracks.get(key, h.name)
+	t := f.tracks.get(&key, h.name)
 	t.add(e.at.millis, isProblem, func() *sample { return f.sampleOf(e, h, t) })
 }
 

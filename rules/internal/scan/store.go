@@ -61,8 +61,8 @@ type store struct {
 	budgets         map[budgetKey]*budget
 	order           []*budget
 	caps            []Cap
-	copies, dropped int64  // problems that were copies, or in an evicted track
-	recent          *track // a flood repeats itself, and comparing a key is cheaper than hashing it
+	copies, dropped int64     // problems that were copies, or in an evicted track
+	recent          [4]*track // a flood repeats a few lines, and comparing a key is cheaper than hashing it
 	pinned          func(name string) bool
 }
 
@@ -124,16 +124,20 @@ func (b *budget) enforce() {
 }
 
 // get returns the track for key and name.
-func (s *store) get(key trackKey, name []byte) *track {
-	if t := s.recent; t != nil && t.name == string(name) {
+func (s *store) get(key *trackKey, name []byte) *track {
+	for _, t := range &s.recent {
+		if t == nil || t.signal != key.signal || t.name != string(name) {
+			continue
+		}
 		key.name = t.name
-		if t.trackKey == key {
+		if t.trackKey == *key {
 			return t
 		}
 	}
 	key.name = string(name)
-	s.recent = s.find(key)
-	return s.recent
+	copy(s.recent[1:], s.recent[:])
+	s.recent[0] = s.find(*key)
+	return s.recent[0]
 }
 
 func (s *store) find(key trackKey) *track {
@@ -176,7 +180,8 @@ func (s *store) evict(full *budget) {
 		}
 	}
 	s.noteCap(Cap{Kind: SubjectsCap, Rule: tracks[0].rule()})
-	full.tracks, s.recent = slices.Delete(tracks, 2*keep, len(tracks)), nil
+	full.tracks = slices.Delete(tracks, 2*keep, len(tracks))
+	clear(s.recent[:])
 }
 
 func (t *track) rule() string {

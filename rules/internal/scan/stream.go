@@ -62,9 +62,10 @@ var (
 	managers = map[string]bool{"systemd": true, "init": true, "kubelet": true, "dockerd": true, "containerd": true}
 )
 
-// writerOf notes what a record shows, and returns who wrote it. A record that does not say belongs
+// findWriter notes what a record shows, and fills in who wrote it. A record that does not say belongs
 // to the program that last did.
-func (s *stream) writerOf(r *parse.Record, n note) writer {
+func (s *stream) findWriter(e *entry) {
+	r, n := e.Record, &e.note
 	s.speaksOfKafka = s.speaksOfKafka || n.kafka
 	s.hasLevels = s.hasLevels || r.Level != parse.NoLevel
 	s.hasFrames = s.hasFrames || r.Lines[len(r.Lines)-1].Kind == parse.Frame
@@ -74,11 +75,11 @@ func (s *stream) writerOf(r *parse.Record, n note) writer {
 			s.firstNode = s.node
 		}
 	}
-	role := s.roleOf(r, n.origin)
-	if role == spec.Server || role == spec.UnknownRole {
-		return writer{role: role, node: s.node, place: s.name}
+	w := &e.writer
+	w.role, w.node, w.place = s.roleOf(r, n.origin), noNode, s.name
+	if w.role == spec.Server || w.role == spec.UnknownRole {
+		w.node = s.node
 	}
-	return writer{role: role, node: noNode, place: s.name}
 }
 
 func (s *stream) roleOf(r *parse.Record, o origin) spec.Role {
