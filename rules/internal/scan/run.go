@@ -4,7 +4,9 @@ import (
 	"context"
 	"io"
 	"iter"
+	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"kafka-rca/parse"
@@ -39,11 +41,11 @@ type source struct {
 	index   int
 	body    io.Closer
 	chunker *parse.Chunker
-	issued  int // chunks read so far
+	issued  int64 // chunks read so far
 
 	mu     sync.Mutex
 	turn   sync.Cond
-	folded int // chunks folded so far
+	folded atomic.Int64 // chunks folded so far
 	fold   *fileFold
 }
 
@@ -118,6 +120,7 @@ func (p *pipeline) work(ctx context.Context, done <-chan struct{}) {
 	b := &batch{matcher: p.index.NewMatcher()}
 	for {
 		var s *source
+		linger(func() bool { return len(p.ready)+len(p.incoming) > 0 })
 		select {
 		case s = <-p.ready: // An open file goes first, which keeps few of them open.
 		default:
@@ -145,9 +148,10 @@ func (p *pipeline) step(ctx context.Context, s *source, b *batch) {
 	} else {
 		_ = s.body.Close() // It was only read.
 	}
+	linger(func() bool { return s.folded.Load() == position })
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for s.folded != position {
+	for s.folded.Load() != position {
 		s.turn.Wait()
 	}
 	if err == nil {
@@ -156,8 +160,17 @@ func (p *pipeline) step(ctx context.Context, s *source, b *batch) {
 		s.fold.finish(err)
 		p.deliver(s.index, s.fold)
 	}
-	s.folded++
+	s.folded.Add(1)
 	s.turn.Broadcast()
+}
+
+// linger puts off a wait that is likely to be short. Waking a thread can take longer than a chunk does,
+// and the other workers would then wait for this one in their turn.
+func linger(isOver func() bool) {
+	const longest = 200 * time.Microsecond
+	for start := time.Now(); !isOver() && time.Since(start) < longest; {
+		runtime.Gosched()
+	}
 }
 
 func (p *pipeline) deliver(index int, fold *fileFold) {
