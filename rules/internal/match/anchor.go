@@ -7,57 +7,39 @@ import (
 	"unicode/utf8"
 )
 
-// anchor is a pattern of the shape `literal[class]+`, with an optional literal after it. The class may be a
-// group, and may be counted, as in `\d{6}`. It runs as a search and a loop, several times faster than a regexp.
+// anchor is a pattern of the shape `before(?:optional)?[class]+after`, of which the second and the last part may be
+// missing. The class may be a group, and may be counted, as in `\d{6}`.
+// It runs as a search and a loop, several times faster than a regexp.
 type anchor struct {
 	name        string
 	before      needle
+	optional    []byte
 	after       []byte
 	allowed     [256]bool
 	least, most int
 	lazy        bool
 }
 
-// asAnchors returns one anchor for each way in which a pattern can begin, or nil if it has another shape.
-func asAnchors(tree *syntax.Regexp) []*anchor {
+// asAnchor returns nil if a pattern has another shape.
+func asAnchor(tree *syntax.Regexp) *anchor {
 	if tree.Op != syntax.OpConcat {
 		return nil
 	}
-	var shape anchor
-	parts := tree.Sub
-	shape.after = literalOf(parts[len(parts)-1])
-	if shape.after != nil {
+	a, parts := &anchor{}, tree.Sub
+	a.after = literalOf(parts[len(parts)-1])
+	if a.after != nil {
 		parts = parts[:len(parts)-1]
 	}
-	if !shape.repeat(parts[len(parts)-1]) {
+	if len(parts) == 3 && parts[1].Op == syntax.OpQuest && parts[1].Flags&syntax.NonGreedy == 0 {
+		a.optional = literalOf(parts[1].Sub[0])
+	}
+	before := spellings(parts[0])
+	hasShape := parts[0].Op == syntax.OpLiteral && before != nil && (len(parts) == 2 || a.optional != nil)
+	if !hasShape || !a.repeat(parts[len(parts)-1]) {
 		return nil
 	}
-	var anchors []*anchor
-	for _, before := range plainSpellings(parts[:len(parts)-1]) {
-		if before == "" {
-			return nil
-		}
-		a := shape
-		a.before = newNeedle(before)
-		anchors = append(anchors, &a)
-	}
-	return anchors
-}
-
-// plainSpellings spells out a sequence of literals, of which some may be optional.
-func plainSpellings(parts []*syntax.Regexp) []string {
-	all := []string{""}
-	for _, part := range parts {
-		switch {
-		case part.Op == syntax.OpLiteral:
-			all = joined(all, spellings(part))
-		case part.Op == syntax.OpQuest && literalOf(part.Sub[0]) != nil:
-			all = joined(all, []string{string(literalOf(part.Sub[0])), ""})
-		default:
-			return nil
-		}
-	}
-	return all
+	a.before = newNeedle(before[0])
+	return a
 }
 
 // repeat takes the class and its count from the part of a pattern that holds them.
@@ -107,24 +89,38 @@ func (a *anchor) allow(class *syntax.Regexp) bool {
 	return true
 }
 
+// find returns what the class matches in the first match, or nil.
 func (a *anchor) find(text []byte) []byte {
 	for {
 		n := a.before.index(text)
 		if n < 0 {
 			return nil
 		}
-		rest, end := text[n+len(a.before.text):], 0
-		for end < min(len(rest), a.most) && a.allowed[rest[end]] {
-			end++
-			if a.lazy && end >= a.least && bytes.HasPrefix(rest[end:], a.after) {
-				return rest[:end]
+		rest := text[n+len(a.before.text):]
+		if a.optional != nil && bytes.HasPrefix(rest, a.optional) {
+			if value := a.valueAt(rest[len(a.optional):]); value != nil {
+				return value
 			}
 		}
-		for ; end >= a.least && !a.lazy; end-- {
-			if bytes.HasPrefix(rest[end:], a.after) {
-				return rest[:end]
-			}
+		if value := a.valueAt(rest); value != nil {
+			return value
 		}
 		text = text[n+1:]
 	}
+}
+
+func (a *anchor) valueAt(text []byte) []byte {
+	end := 0
+	for end < min(len(text), a.most) && a.allowed[text[end]] {
+		end++
+		if a.lazy && end >= a.least && bytes.HasPrefix(text[end:], a.after) {
+			return text[:end]
+		}
+	}
+	for ; end >= a.least && !a.lazy; end-- {
+		if bytes.HasPrefix(text[end:], a.after) {
+			return text[:end]
+		}
+	}
+	return nil
 }

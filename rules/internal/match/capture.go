@@ -24,11 +24,10 @@ func (c *capture) gives(name string) bool { return slices.Contains(c.names, name
 
 // each calls yield with the values that the pattern finds in text.
 func (c *capture) each(text []byte, yield func(name string, value []byte)) {
-	anchors := c.pattern.plan().anchors
-	if len(anchors) == 1 { // Several would not say which match is the first.
-		value := anchors[0].find(text)
-		if value != nil && anchors[0].name != "" {
-			yield(anchors[0].name, value)
+	if a := c.pattern.plan().anchor; a != nil {
+		value := a.find(text)
+		if value != nil && a.name != "" {
+			yield(a.name, value)
 		}
 		return
 	}

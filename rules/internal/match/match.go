@@ -172,7 +172,7 @@ func (m *Matcher) holds(h Hit, r *parse.Record) bool {
 	case s.match == nil:
 		return true
 	}
-	return s.match.matches(m.joined) || slices.ContainsFunc(r.Lines, func(line parse.Line) bool {
+	return len(m.joined) > 0 && s.match.matches(m.joined) || slices.ContainsFunc(r.Lines, func(line parse.Line) bool {
 		return isMessage(&line) && s.match.matches(clip(line.Text))
 	})
 }

@@ -55,9 +55,10 @@ func TestTheFilterFindsWhatASearchFinds(t *testing.T) {
 func TestAnAnchorAgreesWithItsRegexp(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	parts := []string{"id=", "id", "12", "7", " ", " in", "]", "é", "x", "="}
-	for _, pattern := range []string{`id=(?P<v>\d+)`, `id=(?P<v>\d+) `, `id=(?P<v>.+?) in`, `id=(?P<v>[^\]]+)\]`, `id=(?P<v>\S+)`, `id=(?P<v>.+) in`, `id=(?P<v>\d{2,3}) `} {
-		anchors, compiled := planFor(pattern).anchors, regexp.MustCompile(pattern)
-		if len(anchors) != 1 {
+	for _, pattern := range []string{`id=(?P<v>\d+)`, `id=(?P<v>\d+) `, `id=(?P<v>.+?) in`, `id=(?P<v>[^\]]+)\]`, `id=(?P<v>\S+)`, `id=(?P<v>.+) in`, `id=(?P<v>\d{2,3}) `,
+		`id=(?:12)?(?P<v>\d+) `, `id(?:=)?(?P<v>\S+)`} {
+		simple, compiled := planFor(pattern).anchor, regexp.MustCompile(pattern)
+		if simple == nil {
 			t.Fatalf("%s is no anchor", pattern)
 		}
 		for range 2000 {
@@ -68,7 +69,7 @@ func TestAnAnchorAgreesWithItsRegexp(t *testing.T) {
 			if m := compiled.FindSubmatch(text); m != nil {
 				want = m[1]
 			}
-			if got := anchors[0].find(text); !bytes.Equal(got, want) {
+			if got := simple.find(text); !bytes.Equal(got, want) {
 				t.Fatalf("%s in %q: got %q, want %q", pattern, text, got, want)
 			}
 		}

@@ -3,11 +3,10 @@ package match
 import (
 	"regexp"
 	"regexp/syntax"
-	"slices"
 	"sync"
 )
 
-// pattern is a regexp with two short cuts: a simple one runs as anchors, and any other stands behind a
+// pattern is a regexp with two short cuts: a simple one runs as an anchor, and any other stands behind a
 // guard. Most patterns are never compiled, because no text gets past those.
 type pattern struct {
 	plan   func() *plan
@@ -15,8 +14,8 @@ type pattern struct {
 }
 
 type plan struct {
-	anchors []*anchor
-	guard   *Words // of which any match holds one; empty if any text may match
+	anchor *anchor // nil for a pattern of another shape
+	guard  *Words  // of which any match holds one; empty if any text may match
 }
 
 // newPattern takes a regexp that spec has checked.
@@ -32,15 +31,15 @@ func planFor(source string) *plan {
 	if err != nil {
 		return &plan{guard: NewWords()}
 	}
-	return &plan{anchors: asAnchors(tree), guard: NewWords(neededLiterals(tree)...)}
+	return &plan{anchor: asAnchor(tree), guard: NewWords(neededLiterals(tree)...)}
 }
 
 func (p *plan) mayMatch(text []byte) bool { return p.guard.isEmpty() || p.guard.In(text) }
 
 func (p *pattern) matches(text []byte) bool {
 	plan := p.plan()
-	if plan.anchors != nil {
-		return slices.ContainsFunc(plan.anchors, func(a *anchor) bool { return a.find(text) != nil })
+	if plan.anchor != nil {
+		return plan.anchor.find(text) != nil
 	}
 	return plan.mayMatch(text) && p.regexp().Match(text)
 }

@@ -58,13 +58,13 @@ func originIn(text []byte) origin {
 // originOf reads Kafka's own prefixes, and the logger at the end of a line in the stock layout.
 // It runs for every record.
 func originOf(r *parse.Record, known *loggers) origin {
-	writer, node := r.Origin()
 	message := r.Message()
-	switch {
-	case writer == parse.Broker:
-		return origin{role: spec.Server, node: int32(node)}
-	case isStorageLine(message):
+	if isStorageLine(message) {
 		return origin{role: spec.Server, node: noNode}
+	}
+	writer, node := r.Origin()
+	if writer == parse.Broker {
+		return origin{role: spec.Server, node: int32(node)}
 	}
 	logger := known.origin(message)
 	if writer == parse.Client && !isClientHost(logger.role) {
