@@ -10,9 +10,10 @@ import (
 // DumpReader finds command output among the records of one input.
 type DumpReader struct {
 	transcript
-	followers []follower
-	following bool // some follower is inside its output
-	line      dumpLine
+	followers   []follower
+	followerSet formatSet // their formats
+	following   bool      // some follower is inside its output
+	line        dumpLine
 }
 
 // transcript is what the readers of one input share.
@@ -88,18 +89,20 @@ func (d *DumpReader) offer(l *dumpLine, wanted formatSet) {
 	for i := 0; d.following && !taken && i < len(d.followers); i++ {
 		taken = d.followers[i].following() && d.followers[i].follow(l)
 	}
+	mayFollow := d.following || wanted&d.followerSet != 0
 	for ; wanted != 0 && !taken; wanted &= wanted - 1 {
 		taken = d.readers[bits.TrailingZeros32(uint32(wanted))].read(l)
 	}
-	d.following = slices.ContainsFunc(d.followers, follower.following)
+	d.following = mayFollow && slices.ContainsFunc(d.followers, follower.following)
 }
 
 func (d *DumpReader) makeReaders() {
-	for _, f := range formats {
+	for i, f := range formats {
 		r := f.newReader(&d.transcript)
 		d.readers = append(d.readers, r)
 		if follows, ok := r.(follower); ok {
 			d.followers = append(d.followers, follows)
+			d.followerSet |= 1 << i
 		}
 	}
 }

@@ -34,8 +34,8 @@ func (b *bloom) mayHold(window uint64) bool {
 	return b[slot]&mask == mask
 }
 
-// passingPortable sets bit i if the window at i*stride passes. block has at most blockLen bytes.
-func (b *bloom) passingPortable(block []byte) (passed uint64) {
+// passing sets bit i if the window at i*stride passes. block has at most blockLen bytes.
+func (b *bloom) passing(block []byte) (passed uint64) {
 	for at := 0; at+windowLen <= len(block); at += stride {
 		if b.mayHold(binary.LittleEndian.Uint64(block[at : at+windowLen])) {
 			passed |= 1 << (at / stride)

@@ -12,8 +12,8 @@ DATA terms<>+4(SB)/4, $const_highFactor
 DATA terms<>+8(SB)/4, $8
 GLOBL terms<>(SB), RODATA|NOPTR, $12
 
-// func passingAVX2(b *bloom, block []byte) uint64
-TEXT ·passingAVX2(SB), NOSPLIT, $0-40
+// func passingVector(b *bloom, block []byte) uint64
+TEXT ·passingVector(SB), NOSPLIT, $0-40
 	MOVQ b+0(FP), DI
 	MOVQ block_base+8(FP), SI
 	MOVQ block_len+16(FP), DX

@@ -2,4 +2,6 @@
 
 package match
 
-func (b *bloom) passing(block []byte) uint64 { return b.passingPortable(block) }
+const hasVectors = false
+
+func passingVector(b *bloom, block []byte) uint64 { return b.passing(block) }

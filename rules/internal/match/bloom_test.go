@@ -7,6 +7,9 @@ import (
 )
 
 func TestVectorCodeAgreesWithItsPortableTwin(t *testing.T) {
+	if !hasVectors {
+		t.Skip("this processor runs only the portable code")
+	}
 	random := rand.New(rand.NewPCG(5, 6))
 	text, filter := make([]byte, 4096), new(bloom)
 	for i := range text {
@@ -18,7 +21,7 @@ func TestVectorCodeAgreesWithItsPortableTwin(t *testing.T) {
 	for length := windowLen; length <= blockLen; length++ {
 		for range 20 {
 			block := text[random.IntN(len(text)-length):][:length]
-			if got, want := filter.passing(block), filter.passingPortable(block); got != want {
+			if got, want := passingVector(filter, block), filter.passing(block); got != want {
 				t.Fatalf("in %x: got %b, want %b", block, got, want)
 			}
 		}

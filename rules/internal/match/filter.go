@@ -100,7 +100,13 @@ func wordAt(s string, i int) uint64 { return binary.LittleEndian.Uint64([]byte(s
 // find appends every occurrence of a literal in text.
 func (f *filter) find(text []byte, hits []found) []found {
 	for start := 0; start+windowLen <= len(text); start += blockWindows * stride {
-		passed := f.bloom.passing(text[start:min(start+blockLen, len(text))])
+		block := text[start:min(start+blockLen, len(text))]
+		var passed uint64
+		if hasVectors {
+			passed = passingVector(&f.bloom, block)
+		} else {
+			passed = f.bloom.passing(block)
+		}
 		for ; passed != 0; passed &= passed - 1 {
 			hits = f.verify(text, start+stride*bits.TrailingZeros64(passed), hits)
 		}
