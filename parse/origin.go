@@ -67,11 +67,15 @@ func prefixOrigin(b []byte) (Writer, int) {
 		return brokerAfter(b, "Id=")
 	case "KafkaServer", "BrokerServer", "ControllerServer", "SharedServer", "BrokerLifecycleManager", "MetadataLoader", "Broker",
 		"GroupCoordinator", "TransactionCoordinator", "ShareCoordinator", "Controller", "QuorumController", "RaftManager", "KafkaApi",
-		"NodeToControllerChannelManager", "ControllerRegistrationManager", "BrokerMetadataPublisher", "ExpirationReaper":
+		"NodeToControllerChannelManager", "ControllerRegistrationManager", "BrokerMetadataPublisher":
 		for _, key := range [...]string{" id=", " nodeId=", " ", "-"} {
 			if hasPrefix(b[end:], key) {
 				return brokerAt(b, end+len(key))
 			}
+		}
+	case "ExpirationReaper":
+		if !hasPrefix(b[end:], "-0-null") { // Kafka 4.0 names the thread before it knows the id.
+			return brokerAt(b, skipped(b, 0, "ExpirationReaper-"))
 		}
 	case "Kafka":
 		return brokerAt(b, skipped(b, 0, "Kafka Server "))

@@ -12,7 +12,7 @@ func TestOrigin(t *testing.T) {
 		{Broker, 3}: {
 			"[KafkaServer id=3]", "[KafkaRaftServer nodeId=3]", "[BrokerServer id=3]", "[ControllerServer id=3]", "[SharedServer id=3]",
 			"[BrokerLifecycleManager id=3]", "[MetadataLoader id=3]", "[ReplicaManager broker=3]", "[Partition orders-0 broker=3]", "[Broker id=3]",
-			"[KafkaApi-3]", "[SocketServer brokerId=3]", "[SocketServer listenerType=BROKER, nodeId=3]", "[GroupMetadataManager brokerId=3]",
+			"[KafkaApi-3]", "[ExpirationReaper-3-Produce]:", "[SocketServer brokerId=3]", "[SocketServer listenerType=BROKER, nodeId=3]", "[GroupMetadataManager brokerId=3]",
 			"[GroupCoordinator 3]:", "[GroupCoordinator id=3]", "[GroupCoordinator id=3 topic=__consumer_offsets partition=7]",
 			"[TransactionCoordinator id=3]", "[Controller id=3]", "[Controller 3]", "[QuorumController id=3]", "[RaftManager nodeId=3]", "[RaftManager id=3]",
 			"[BrokerToControllerChannelManager broker=3 name=heartbeat]", "[NodeToControllerChannelManager id=3 name=heartbeat]",
@@ -23,7 +23,7 @@ func TestOrigin(t *testing.T) {
 		{Client, 0}: {"[Consumer clientId=a, groupId=billing]", "[Consumer instanceId=i, clientId=a, groupId=billing]", "[Producer clientId=a]", "[AdminClient clientId=a]"},
 		{UnknownWriter, 0}: {
 			"[ReplicaFetcherThread-0-1]", "[Log partition=orders-0, dir=/data]", "[UnifiedLog partition=orders-0, dir=/data]",
-			"[ZooKeeperClient Kafka server]", "[KafkaServer id=-1]", "Loading logs",
+			"[ZooKeeperClient Kafka server]", "[KafkaServer id=-1]", "[ExpirationReaper-0-null]:", "Loading logs",
 		},
 	} {
 		for _, message := range messages {

@@ -32,6 +32,7 @@ follows:
   - {id: min-isr-unmet, join: cluster, within: 5m}
   - {id: log-dir-failed, join: cluster, within: 10m}
   - {id: broker-down, join: cluster, within: 5m}
+  - {id: broker-fenced, join: cluster, within: 1m}
   - {id: record-too-large, join: cluster, within: 1m}
   - {id: record-rejected, join: cluster, within: 1m}
   - {id: record-timestamp-invalid, join: cluster, within: 1m}

@@ -37,7 +37,11 @@ var Check = &check.Check{
 func run(p *check.Pass) {
 	var flapping []*check.Finding
 	for _, shrink := range byBlame(p) {
-		if cycles(p, shrink) > 1 {
+		isFlapping := cycles(p, shrink) > 1
+		if !isFlapping || hasSettled(p, shrink) {
+			shrink.Recovery = endOf(p, shrink)
+		}
+		if isFlapping {
 			flapping = append(flapping, shrink)
 		} else if !isAccused(p, shrink) {
 			findStayedOut(p, shrink)
@@ -134,14 +138,4 @@ func findStayedOut(p *check.Pass, shrink *check.Finding) {
 		f = f.With(droppedAll, nil)
 	}
 	p.Conclude(f, shrink)
-}
-
-const anyFollower = -1
-
-// returnOf finds the first ISR of the same leader after a shrink that has a follower again. It may be nil.
-func returnOf(p *check.Pass, shrink *history.Burst, follower int) *history.Burst {
-	return p.Next(isrChanged, shrink.From, func(b *history.Burst) bool {
-		isLater := b.Follows(shrink) || b.To.After(shrink.From)
-		return b.Writer == shrink.Writer && isLater && (follower == anyFollower || slices.Contains(history.IDs(b.Key), follower))
-	})
 }

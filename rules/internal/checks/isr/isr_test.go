@@ -42,6 +42,42 @@ func TestShrinks(t *testing.T) {
 	)
 }
 
+func TestAShrinkEndsWhenTheFollowerIsBack(t *testing.T) {
+	fenced := ct.At(90, "INFO [QuorumController id=1] Fencing broker 3 because its session has timed out.")
+	unfenced := ct.At(120, "INFO [QuorumController id=1] The request from broker 3 to unfence has been granted")
+	whole := func(leader, partition int) string {
+		return ct.At(125, "INFO [Partition clicks-%d broker=%d] ISR updated to 1,2,3 and version updated to 9", partition, leader)
+	}
+	later := ct.At(9000, "INFO [ReplicaManager broker=1] Stopping nothing")
+	ct.Run(t,
+		ct.Case{
+			Name:  "under the same leader",
+			Input: ct.Files{"1.log": fenced + shrinks(100, 1, "1,2") + unfenced + whole(1, 1)},
+			Want:  []string{"broker-fenced on broker 3, recovered: isr-shrunk"},
+		},
+		ct.Case{
+			Name:  "it serves again, and stays out of the ISR",
+			Input: ct.Files{"1.log": fenced + shrinks(100, 1, "1,2") + unfenced + later, "2.log": whole(2, 2)},
+			Want:  []string{"broker-fenced on broker 3, ongoing: isr-shrunk"},
+		},
+		ct.Case{
+			Name:  "a leader wakes, and drops followers that have moved on",
+			Input: ct.Files{"1.log": fenced + unfenced + whole(1, 3), "3.log": shrinks(121, 3, "3")},
+			Want:  []string{"broker-fenced on broker 3, recovered: isr-shrunk"},
+		},
+		ct.Case{
+			Name:  "late",
+			Input: ct.Files{"1.log": shrinks(100, 1, "1,2") + ct.At(4000, "INFO [Partition clicks-1 broker=1] Expanding ISR from 1,2 to 1,2,3")},
+			Want:  []string{"under-replicated on broker 3, recovered: isr-shrunk"},
+		},
+		ct.Case{
+			Name:  "flapping that stopped hours ago",
+			Input: ct.Files{"1.log": slips(100, 1, "1") + slips(160, 1, "1") + later},
+			Want:  []string{"isr-flapping on broker 1, recovered: isr-shrunk"},
+		},
+	)
+}
+
 func TestUncleanElections(t *testing.T) {
 	const format = "INFO [QuorumController id=1] UNCLEAN partition change for clicks-0 with topic ID a: " +
 		"isr: [] -> [%d], leader: -1 -> %[1]d, lastKnownElr: [2] -> []"
