@@ -37,7 +37,7 @@ func writeAllGroups(tb testing.TB, groups, laggingPercent int) string {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	out := bufio.NewWriter(file)
+	out := bufio.NewWriter(file) // It keeps its first error for Flush.
 	for i := range groups {
 		group, current, lag := fmt.Sprintf("app-%06d", i), 100_000+i, i%4
 		if i%100 < laggingPercent {
@@ -45,8 +45,8 @@ func writeAllGroups(tb testing.TB, groups, laggingPercent int) string {
 		}
 		client := "consumer-" + group + "-1"
 		member := client + "-6bca1dde-6b14-44fd-b2dd-002b26ba3f89"
-		fmt.Fprintf(out, "\n"+layout, "GROUP", "TOPIC", "PARTITION", "CURRENT-OFFSET", "LOG-END-OFFSET", "LAG", "CONSUMER-ID", "HOST", "CLIENT-ID")
-		fmt.Fprintf(out, layout, group, fmt.Sprint("topic-", i%500), 0, current, current+lag, lag, member, "/192.0.2.9", client)
+		_, _ = fmt.Fprintf(out, "\n"+layout, "GROUP", "TOPIC", "PARTITION", "CURRENT-OFFSET", "LOG-END-OFFSET", "LAG", "CONSUMER-ID", "HOST", "CLIENT-ID")
+		_, _ = fmt.Fprintf(out, layout, group, fmt.Sprint("topic-", i%500), 0, current, current+lag, lag, member, "/192.0.2.9", client)
 	}
 	if err := errors.Join(out.Flush(), file.Close()); err != nil {
 		tb.Fatal(err)
