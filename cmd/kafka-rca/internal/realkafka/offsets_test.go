@@ -132,7 +132,7 @@ func resetRefused(n *node, cause string) {
 	report := n.diagnose(cause, "aside/1.txt")
 	report.says(`\bstop\b`, "consumer")
 	n.sh("app leave")
-	report.says("reset", "again")
+	report.says("run the command again")
 	n.groups("aside/2.txt", reset)
 	n.checkGroupResumesAt(150)
 }
