@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"kafka-rca/rules"
 	"kafka-rca/rules/internal/check/checktest"
@@ -19,6 +20,7 @@ func BenchmarkAnalyze(b *testing.B) {
 	for _, mix := range []struct{ name, text string }{
 		{"routine", routine},
 		{"flood", mixedLog(seeded(), 32<<20, 8)},
+		{"gc", gcLog(32 << 20)},
 		{"compose", "kafka-1  | " + strings.ReplaceAll(routine, "\n", "\nkafka-1  | ")},
 		{"table", table.String()},
 	} {
@@ -29,6 +31,28 @@ func BenchmarkAnalyze(b *testing.B) {
 			}
 		})
 	}
+}
+
+// gcLog writes short young pauses of G1, one each second.
+func gcLog(size int) string {
+	const pause = `[gc,start    ] GC(%d) Pause Young (Normal) (G1 Evacuation Pause)
+[gc,task     ] GC(%d) Using 2 workers of 2 for evacuation
+[gc,phases   ] GC(%d)   Pre Evacuate Collection Set: 0.1ms
+[gc,phases   ] GC(%d)   Evacuate Collection Set: 4.2ms
+[gc,phases   ] GC(%d)   Other: 0.2ms
+[gc,heap     ] GC(%d) Eden regions: 51->0(44)
+[gc,heap     ] GC(%d) Old regions: 2->2
+[gc          ] GC(%d) Pause Young (Normal) (G1 Evacuation Pause) 51M->8M(1024M) 4.811ms
+[gc,cpu      ] GC(%d) User=0.01s Sys=0.00s Real=0.00s
+`
+	var log strings.Builder
+	for n := 0; log.Len() < size; n++ {
+		stamp := time.Unix(1_770_000_000+int64(n), 0).UTC().Format("[2006-01-02T15:04:05.000-0700]")
+		for line := range strings.Lines(pause) {
+			fmt.Fprintf(&log, stamp+line, n)
+		}
+	}
+	return log.String()
 }
 
 func BenchmarkLoad(b *testing.B) {
