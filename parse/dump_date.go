@@ -29,7 +29,7 @@ func mayBeDate(text []byte, _ LineKind) bool {
 	}
 	colon := bytes.IndexByte(text, ':')
 	if colon < 0 {
-		return contains(text, "秒") // the seconds of Taiwan's form
+		return bytes.IndexByte(text, "秒"[0]) >= 0 && contains(text, "秒") // the seconds of Taiwan's form
 	}
 	return colon > 0 && isDigit(text[colon-1]) && at(text, colon+3) == ':' && text[0] != '['
 }

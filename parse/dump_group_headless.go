@@ -40,6 +40,9 @@ func headlessLayout(text []byte) []column {
 	var cells [7]leadingCell // as far as the owner
 	for i := range cells {
 		cells[i], text = nextLeadingCell(text)
+		if i == 3 && !cells[i].numeric { // That is an offset in each layout.
+			return nil
+		}
 	}
 	for _, columns := range headlessLayouts {
 		if addsUp(columns, cells[:]) {

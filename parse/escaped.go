@@ -10,11 +10,12 @@ func (u *unwrapper) unfoldTrace(depth int) {
 	if p.kind == Header && (p.head.level == Info || p.head.level == Debug) {
 		return // Looking would slow down nearly every line of a log.
 	}
-	if bytes.Contains(p.text, []byte(`\tPartition: `)) && depth < maxJSONDepth {
+	hasEscapes := bytes.IndexByte(p.text, '\\') >= 0
+	if hasEscapes && contains(p.text, `\tPartition: `) && depth < maxJSONDepth {
 		u.unfoldTopics()
 		return
 	}
-	escaped := hasEscapedFrame(p.text)
+	escaped := hasEscapes && hasEscapedFrame(p.text)
 	isData := p.kind == Text || p.kind == Setting
 	if isData && depth < maxJSONDepth && (escaped || opensJSON(p.text[indentOf(p.text):])) && u.unfoldJSON(depth) {
 		return

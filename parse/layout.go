@@ -108,7 +108,7 @@ func anyHeader(b []byte, h *header) bool {
 			continue
 		}
 		others++
-		if !timed && others > 1 {
+		if !timed && (others > 1 || b[0] != '[' && bytes.IndexByte(b[start:], ':') < 0) { // No time follows.
 			return false
 		}
 		i = skipField(b, start, bracketed)
@@ -151,6 +151,8 @@ func skipSeparator(b []byte, i int) int {
 	return i
 }
 
+var endsField = [256]bool{' ': true, '\t': true, '|': true, '[': true}
+
 func skipField(b []byte, i int, bracketed bool) int {
 	if key := skipLetters(b, i); key > i && hasPrefix(b[key:], `="`) { // logfmt
 		return min(jsonStringEnd(b, key+2)+1, len(b))
@@ -160,7 +162,7 @@ func skipField(b []byte, i int, bracketed bool) int {
 			return i + n + 1
 		}
 	}
-	for i++; i < len(b) && !isBlank(b[i]) && b[i] != '|' && b[i] != '['; {
+	for i++; i < len(b) && !endsField[b[i]]; {
 		i++
 	}
 	if at(b, i) == '[' && isDigit(at(b, i+1)) && at(b, i-1) != ':' {

@@ -1,7 +1,5 @@
 package parse
 
-import "strings"
-
 // Detail says how much of a moment a stamp gives. Only stamps of equal detail can be ordered.
 type Detail uint8
 
@@ -60,7 +58,7 @@ func readStamp(b []byte) (Stamp, int) {
 		second, j = named, i+4
 	}
 	third, k := digits(b, j+1)
-	if at(b, j) != sep || k == j+1 || k > j+5 || !strings.ContainsRune(" T_:", rune(at(b, k))) {
+	if at(b, j) != sep || k == j+1 || k > j+5 || !partsDateAndTime(at(b, k)) {
 		return Stamp{}, 0
 	}
 	switch {
@@ -81,6 +79,8 @@ func readStamp(b []byte) (Stamp, int) {
 		return readClock(b, k+1, Stamp{Detail: TimeOfDay, Days: days})
 	}
 }
+
+func partsDateAndTime(c byte) bool { return c == ' ' || c == 'T' || c == '_' || c == ':' }
 
 func readDated(b []byte, i int, year, month, day int64) (Stamp, int) {
 	if month < 1 || month > 12 || day < 1 || day > 31 {
@@ -151,8 +151,11 @@ func readZone(b []byte, i int, s Stamp) (Stamp, int) {
 // readNamedStamp reads the forms that start with a name: syslog's "Dec 25 10:08:30",
 // date's "Fri Dec 25 10:08:30 UTC 2026" and java.util.logging's "Dec 25, 2026 10:08:30 AM".
 func readNamedStamp(b []byte) (Stamp, int) {
+	if at(b, 3) != ' ' && at(b, 3) != ',' {
+		return Stamp{}, 0
+	}
 	i := 0
-	if len(b) > 4 && (b[3] == ' ' || b[3] == ',') && nameIndex("MonTueWedThuFriSatSun", b) > 0 {
+	if len(b) > 4 && nameIndex("MonTueWedThuFriSatSun", b) > 0 {
 		i = skipBlanks(b, 4)
 		if isDigit(at(b, i)) {
 			if s, n := readStamp(b[i:]); n > 0 {
@@ -197,7 +200,7 @@ func skipped(b []byte, i int, text string) int {
 }
 
 func monthAt(b []byte, i int) int64 {
-	if i+3 > len(b) || !isUpper(b[i]) {
+	if i+3 > len(b) || !isUpper(b[i]) || !isLower(b[i+1]) {
 		return 0
 	}
 	return nameIndex("JanFebMarAprMayJunJulAugSepOctNovDec", b[i:])

@@ -96,16 +96,24 @@ func isException(b []byte) bool {
 
 // opensWithClass recognises the commonest line of an exception, "java.io.IOException: ...", by which no wrapper starts.
 func opensWithClass(b []byte) bool {
-	if !hasAnyPrefix(b, "java.", "org.", "com.", "kafka.") {
+	if !hasPrefix(b, "java.") && !hasPrefix(b, "org.") && !hasPrefix(b, "com.") {
 		return false
 	}
 	end := skipClassName(b)
 	return hasSuffix(b[:end], "Exception") && hasPrefix(b[end:], ": ")
 }
 
+var inClassName = func() (table [256]bool) {
+	for i := range table {
+		c := byte(i)
+		table[i] = isLetter(c) || isDigit(c) || c == '.' || c == '$' || c == '_'
+	}
+	return table
+}()
+
 func skipClassName(b []byte) int {
 	end := 0
-	for end < len(b) && (isLetter(b[end]) || isDigit(b[end]) || b[end] == '.' || b[end] == '$' || b[end] == '_') {
+	for end < len(b) && inClassName[b[end]] {
 		end++
 	}
 	return end

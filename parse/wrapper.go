@@ -100,6 +100,9 @@ func isZoneOrHalfDay(b []byte) bool {
 
 // stripCompose handles docker compose's "kafka-1  | text".
 func (e *envelope) stripCompose(b []byte) ([]byte, bool) {
+	if bytes.IndexByte(b, '|') < 0 {
+		return b, false
+	}
 	end := skipToken(b, 0)
 	bar := skipBlanks(b, end)
 	if end == 0 || at(b, bar) != '|' || !isLetter(b[0]) && !isDigit(b[0]) {
@@ -145,15 +148,33 @@ func (e *envelope) stripGrep(b []byte) ([]byte, bool) {
 
 // logNameEnd returns the length of the log file's path that b starts with, or 0.
 func logNameEnd(b []byte) int {
-	for i := 0; i < len(b) && !isBlank(b[i]) && (b[i] != ':' || i == 1); i++ {
-		if b[i] == '.' && (hasPrefix(b[i:], ".log") || hasPrefix(b[i:], ".out") || hasPrefix(b[i:], ".txt")) {
-			next := at(b, i+4)
-			if next == ':' || next == '-' || next == '.' && isDigit(at(b, i+5)) || hasPrefix(b[i+4:], ".gz") {
-				return i + 4
-			}
-		}
+	if space := bytes.IndexByte(b, ' '); space >= 0 {
+		b = b[:space]
 	}
-	return 0
+	for i := 0; ; i++ {
+		n := bytes.IndexByte(b[i:], '.')
+		if n < 0 {
+			return 0
+		}
+		i += n
+		if !opensWithLogSuffix(b[i:]) {
+			continue
+		}
+		drive := skipped(b, 1, ":") * len("C:")
+		if bytes.ContainsAny(b[min(drive, i):i], ":\t") {
+			return 0
+		}
+		return i + len(".log")
+	}
+}
+
+// opensWithLogSuffix recognises the end of a file's name, as grep prints it.
+func opensWithLogSuffix(b []byte) bool {
+	if !hasPrefix(b, ".log") && !hasPrefix(b, ".out") && !hasPrefix(b, ".txt") {
+		return false
+	}
+	rest := b[len(".log"):]
+	return at(rest, 0) == ':' || at(rest, 0) == '-' || at(rest, 0) == '.' && isDigit(at(rest, 1)) || hasPrefix(rest, ".gz")
 }
 
 func opensEntry(b []byte) bool {

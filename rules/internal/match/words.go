@@ -12,6 +12,7 @@ type Words struct {
 	all    []string
 	plain  [][]byte // those that cannot be probed for
 	step   int
+	fold   uint32                  // makes the letters of a probe small; 0 if their case counts
 	latest *[1 << probeBits]uint16 // for each slot, its last probe; 0 for none
 	probes []probe                 // from index 1
 }
@@ -26,8 +27,13 @@ type probe struct {
 const probeLen, probeBits, maxStep = 4, 11, 16
 
 // NewWords returns a search for any of the words.
-func NewWords(words ...string) *Words {
-	w := &Words{all: words, step: maxStep}
+func NewWords(words ...string) *Words { return newWords(words, 0) }
+
+// NewFoldedWords is like [NewWords] for any case. The words have four bytes or more, all ASCII and none a capital.
+func NewFoldedWords(words ...string) *Words { return newWords(words, 0x20202020) }
+
+func newWords(words []string, fold uint32) *Words {
+	w := &Words{all: words, step: maxStep, fold: fold}
 	for _, word := range words {
 		if len(word) >= probeLen {
 			w.step = min(w.step, len(word)-probeLen+1)
@@ -50,7 +56,7 @@ func (w *Words) add(word string) {
 	// The end of a word is rarer than its start, which is often a package's name.
 	for offset := len(word) - probeLen - w.step + 1; offset+probeLen <= len(word); offset++ {
 		four := binary.LittleEndian.Uint32([]byte(word[offset : offset+probeLen]))
-		slot := &w.latest[probeSlot(four)]
+		slot := &w.latest[probeSlot(four|w.fold)]
 		w.probes = append(w.probes, probe{word: word, offset: offset, previous: *slot})
 		*slot = uint16(len(w.probes) - 1)
 	}
@@ -65,7 +71,7 @@ func (w *Words) In(text []byte) bool {
 	for at, next := w.skip(text, 0); next != 0; at, next = w.skip(text, at+w.step) {
 		for ; next != 0; next = w.probes[next].previous {
 			p := &w.probes[next]
-			if at >= p.offset && hasPrefix(text[at-p.offset:], p.word) {
+			if at >= p.offset && w.opens(text[at-p.offset:], p.word) {
 				return true
 			}
 		}
@@ -80,17 +86,24 @@ func (w *Words) In(text []byte) bool {
 
 // skip returns the next position whose slot has a probe, and that probe or 0. Its loop makes no call.
 func (w *Words) skip(text []byte, at int) (int, uint16) {
-	latest, step := w.latest, w.step
+	latest, step, fold := w.latest, w.step, w.fold
 	if latest == nil {
 		return at, 0
 	}
 	for ; at+probeLen <= len(text); at += step {
-		next := latest[probeSlot(binary.LittleEndian.Uint32(text[at:at+probeLen]))]
+		next := latest[probeSlot(binary.LittleEndian.Uint32(text[at:at+probeLen])|fold)]
 		if next != 0 {
 			return at, next
 		}
 	}
 	return at, 0
+}
+
+func (w *Words) opens(text []byte, word string) bool {
+	if w.fold == 0 {
+		return hasPrefix(text, word)
+	}
+	return len(text) >= len(word) && bytes.EqualFold(text[:len(word)], []byte(word))
 }
 
 func hasPrefix(text []byte, prefix string) bool {

@@ -35,3 +35,12 @@ func TestWordsAgreeWithAPlainSearch(t *testing.T) {
 		}
 	}
 }
+
+func TestFoldedWordsIgnoreCase(t *testing.T) {
+	words := NewFoldedWords("zookeeper", "server.log")
+	for text, want := range map[string]bool{"Started Apache ZooKeeper": true, "xSERVER.LOG": true, "server\x0elog": false, "a zoo keeper": false} {
+		if words.In([]byte(text)) != want {
+			t.Errorf("in %q: want %t", text, want)
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"bytes"
 	"slices"
 
 	"kafka-rca/parse"
@@ -18,7 +17,7 @@ func alarmLevel(r *parse.Record) parse.Level {
 }
 
 var (
-	kafkaWords     = match.NewWords("afka", "artition", "roker", "eeper", "offset", "sarama")
+	kafkaWords     = match.NewWords("kafka", "Kafka", "artition", "roker", "eeper", "offset", "sarama")
 	toolWords      = match.NewWords("topic", "group")
 	errorOpenings  = []string{"Error: ", "Error while ", "Error occurred", "error: ", "ERROR: ", "panic: "}
 	groupSentences = match.NewWords(" group '", " group `")
@@ -28,7 +27,10 @@ var (
 
 // isComplaint tells "Error: ..." from a sentence in a ticket that mentions an error.
 func isComplaint(r *parse.Record) bool {
-	text := bytes.TrimLeft(r.Message(), " \t%")
+	text := r.Message()
+	for len(text) > 0 && (text[0] == ' ' || text[0] == '\t' || text[0] == '%') {
+		text = text[1:]
+	}
 	opensWithError := slices.ContainsFunc(errorOpenings, func(opening string) bool { return hasPrefix(text, opening) })
 	if opensWithError && (speaksOfKafka(r) || toolWords.In(text)) {
 		return !groupSentences.In(text) // A group's status is a dump.

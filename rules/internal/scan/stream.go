@@ -3,7 +3,6 @@ package scan
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"strings"
 	"time"
 
@@ -23,8 +22,9 @@ type writer struct {
 // stream is one part of a file: all of it, unless a wrapper interleaves several. Even so, several
 // programs may write to it, as ZooKeeper and the brokers of one installation share a server.log.
 type stream struct {
-	name string
-	tag  string // the program that syslog names
+	name      string
+	tag       string // the program that syslog names
+	isManager bool   // it is one of managers
 
 	last      spec.Role // of the latest record that showed its program
 	host      spec.Role // the same, leaving out ZooKeeper and the clients inside a program
@@ -51,13 +51,14 @@ func newStream(name string) *stream {
 	s := &stream{name: name, node: noNode, firstNode: noNode, activity: map[activityKey]*series.Series[struct{}]{}}
 	if _, tag, isSyslog := strings.Cut(name, " "); isSyslog {
 		s.tag = path.Base(tag)
+		s.isManager = managers[s.tag]
 	}
 	return s
 }
 
 var (
 	// kafkaName matches the name of a unit, a container or a file that holds Kafka or what it needs.
-	kafkaName = regexp.MustCompile(`(?i)kafka|broker|controller|zookeeper|confluent|connect|mirror|server\.log`)
+	kafkaName = match.NewFoldedWords("kafka", "broker", "controller", "zookeeper", "confluent", "connect", "mirror", "server.log")
 	// managers are the programs that report on others in syslog.
 	managers = map[string]bool{"systemd": true, "init": true, "kubelet": true, "dockerd": true, "containerd": true}
 )
@@ -114,12 +115,12 @@ func (s *stream) roleByTag(line []byte) spec.Role {
 	switch {
 	case s.tag == "kernel":
 		return spec.Kernel
-	case managers[s.tag] && kafkaName.Match(line):
+	case !s.isManager:
+		return spec.UnknownRole
+	case kafkaName.In(line):
 		return spec.System
-	case managers[s.tag]:
-		return spec.Foreign
 	}
-	return spec.UnknownRole
+	return spec.Foreign
 }
 
 // stranger is the role of a stream with no sign of Kafka. It is another program's if the input has
@@ -146,11 +147,11 @@ func (s *stream) roleByName(file string) spec.Role {
 	switch {
 	case s.tag == "kernel":
 		return spec.Kernel
-	case managers[s.tag]:
+	case s.isManager:
 		return spec.System
-	case s.tag != "" && s.tag != "java" && !kafkaName.MatchString(s.tag):
+	case s.tag != "" && s.tag != "java" && !kafkaName.In([]byte(s.tag)):
 		return spec.Foreign
-	case s.speaksOfKafka || kafkaName.MatchString(cmp.Or(s.tag, s.name, path.Base(file))):
+	case s.speaksOfKafka || kafkaName.In([]byte(cmp.Or(s.tag, s.name, path.Base(file)))):
 		return spec.UnknownRole
 	case isContainer || s.hasLevels && !s.hasFrames:
 		return stranger

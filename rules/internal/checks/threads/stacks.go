@@ -23,7 +23,8 @@ var fileCall = regexp.MustCompile(`FileDispatcherImpl\.(p?write|p?read|force|tru
 func isInFileCall(t parse.Thread) bool {
 	// Java 8 reads and writes sockets through FileDispatcherImpl too.
 	isSocket := func(frame string) bool { return strings.Contains(frame, "SocketDispatcher") }
-	return len(t.Frames) > 0 && fileCall.MatchString(t.Frames[0]) && !slices.ContainsFunc(t.Frames, isSocket)
+	isRunning := t.State != "WAITING" && t.State != "TIMED_WAITING" // This spares the idle ones the regexp.
+	return isRunning && len(t.Frames) > 0 && fileCall.MatchString(t.Frames[0]) && !slices.ContainsFunc(t.Frames, isSocket)
 }
 
 // waitsForLock leaves out a wait on a condition, which is how an idle thread waits for work.
