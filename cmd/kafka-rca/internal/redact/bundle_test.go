@@ -81,6 +81,14 @@ func TestABundleKeepsWhatTheDiagnosisNeeds(t *testing.T) {
 	}
 }
 
+func TestACPUTimeIsNoUser(t *testing.T) {
+	const times = " [Times: user=0,01 sys=0,00, real=0,02 secs]\nGC(3) User=1,25s Sys=0,00s Real=0,01s\n [Times: user=0.01 sys=0.00]\n"
+	got, _ := redactBundle(t, newRedactor(t, &Map{}), files{"gc.log": times + "user=4711, ok\n"}.inputs())
+	if diff := cmp.Diff(files{"gc.log": times + "user=principal-1, ok\n"}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
 func TestNamesThatKafkaBuildsFromOthersStayJoined(t *testing.T) {
 	const text = "[archive|task-0] groupId=connect-archive]\n" +
 		"groupId=tally] stream-client [tally-0b5e7a52-8c1d-4f0e-9a77-3d2f6c1e4b90] partition tally-by-shop-repartition-3\n"

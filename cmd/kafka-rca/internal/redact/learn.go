@@ -94,6 +94,9 @@ func (r *Redactor) learnLine(p passage, found *lessons) {
 		if p.role == proseRole && (isStandIn(text) || (m.loose || strings.Contains(text, ".")) && r.words.has(text)) {
 			continue // Our own advice says so.
 		}
+		if m.kind == principal && isDecimalComma(text, p.text[m.end:]) {
+			continue // a GC log's "user=0,01"
+		}
 		m.span = span{}
 		if found.tried[sighting{text, m}] && !isCut {
 			continue
@@ -111,6 +114,11 @@ func (r *Redactor) learnLine(p passage, found *lessons) {
 			found.add(aName, m.kind, text)
 		}
 	}
+}
+
+// isDecimalComma reports whether text is the whole part of a number that goes on in rest.
+func isDecimalComma(text, rest string) bool {
+	return !hasLetter(text) && len(rest) > 1 && rest[0] == ',' && rest[1] >= '0' && rest[1] <= '9'
 }
 
 // isName checks what a shape cannot show, and what only looks like a name.
