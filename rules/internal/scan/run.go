@@ -6,7 +6,6 @@ import (
 	"iter"
 	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"kafka-rca/parse"
@@ -36,24 +35,11 @@ type Options struct {
 	newTap     func(file int) *tap
 }
 
-// source is an input being read. Whoever takes it from pipeline.ready may read its next chunk.
-type source struct {
-	index   int
-	body    io.Closer
-	chunker *parse.Chunker
-	issued  int64 // chunks read so far
-
-	mu     sync.Mutex
-	turn   sync.Cond
-	folded atomic.Int64 // chunks folded so far
-	fold   *fileFold
-}
-
 // pipeline lets each worker read, match and fold one chunk at a time. A chunk thus stays in one
 // core's cache, and one worker decompresses while the others match. Chunks are folded in their
 // file's order and files are merged in input order, so scheduling never shows in the result.
 type pipeline struct {
-	index    *match.Index
+	batches  *batchPool
 	options  Options
 	incoming chan *source
 	ready    chan *source
@@ -70,7 +56,7 @@ type pipeline struct {
 func Run(ctx context.Context, index *match.Index, inputs iter.Seq[Input], options Options) (*Facts, error) {
 	window := 4 * options.Workers
 	p := &pipeline{
-		index: index, options: options, total: newMerger(options), finished: map[int]*fileFold{},
+		batches: newBatchPool(index, options.Workers), options: options, total: newMerger(options), finished: map[int]*fileFold{},
 		incoming: make(chan *source, options.Workers), ready: make(chan *source, window), window: make(chan struct{}, window),
 	}
 	done := make(chan struct{})
@@ -111,13 +97,11 @@ func (p *pipeline) submit(index int, input Input) {
 		p.deliver(index, fold)
 		return
 	}
-	s := &source{index: index, body: input.Body, chunker: parse.NewChunker(input.Body, p.options.Parse), fold: fold}
-	s.turn.L = &s.mu
+	s := &source{index: index, body: input.Body, chunker: parse.NewChunker(input.Body, p.options.Parse), fold: fold, early: map[int]piece{}}
 	p.incoming <- s
 }
 
 func (p *pipeline) work(ctx context.Context, done <-chan struct{}) {
-	b := &batch{matcher: p.index.NewMatcher()}
 	for {
 		var s *source
 		linger(func() bool { return len(p.ready)+len(p.incoming) > 0 })
@@ -131,41 +115,35 @@ func (p *pipeline) work(ctx context.Context, done <-chan struct{}) {
 				return
 			}
 		}
-		p.step(ctx, s, b)
+		p.step(ctx, s)
 	}
 }
 
-func (p *pipeline) step(ctx context.Context, s *source, b *batch) {
-	err := ctx.Err()
-	if err == nil {
-		err = s.chunker.Next(&b.chunk)
+func (p *pipeline) step(ctx context.Context, s *source) {
+	next := piece{batch: p.batches.get(), err: ctx.Err()}
+	if next.err == nil {
+		next.err = s.chunker.Next(&next.batch.chunk)
 	}
 	position := s.issued
 	s.issued++
-	if err == nil {
+	if next.err == nil {
 		p.ready <- s
-		b.examine()
+		next.batch.examine()
 	} else {
 		_ = s.body.Close() // It was only read.
 	}
-	linger(func() bool { return s.folded.Load() == position })
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for s.folded.Load() != position {
-		s.turn.Wait()
+	for due := range s.handIn(position, next) {
+		if due.err == nil {
+			s.fold.add(due.batch)
+		} else {
+			s.fold.finish(due.err)
+			p.deliver(s.index, s.fold)
+		}
+		p.batches.put(due.batch)
 	}
-	if err == nil {
-		s.fold.add(b)
-	} else {
-		s.fold.finish(err)
-		p.deliver(s.index, s.fold)
-	}
-	s.folded.Add(1)
-	s.turn.Broadcast()
 }
 
-// linger puts off a wait that is likely to be short. Waking a thread can take longer than a chunk does,
-// and the other workers would then wait for this one in their turn.
+// linger puts off a wait that is likely to be short. Waking a thread can take longer than a chunk does.
 func linger(isOver func() bool) {
 	const longest = 200 * time.Microsecond
 	for start := time.Now(); !isOver() && time.Since(start) < longest; {
