@@ -161,13 +161,13 @@ func (m *Matcher) matchJoined(r *parse.Record) {
 func (m *Matcher) holds(h Hit, r *parse.Record) bool {
 	s := h.Signal.compiled()
 	switch {
-	case !s.with.isEmpty() && !m.inMessage(r, s.with),
-		!s.frames.isEmpty() && !m.inFrames(r, s.frames),
-		!s.none.isEmpty() && m.inMessage(r, s.none),
-		!s.notFrames.isEmpty() && m.inFrames(r, s.notFrames),
-		!s.mentions.isEmpty() && !mentions(r, s.mentions),
-		!s.thrownIn.isEmpty() && !s.thrownIn.In(Thrower(r)),
-		!s.thrownOutside.isEmpty() && !isThrownOutside(r, s.thrownOutside):
+	case s.with != nil && !m.inMessage(r, s.with),
+		s.frames != nil && !m.inFrames(r, s.frames),
+		s.none != nil && m.inMessage(r, s.none),
+		s.notFrames != nil && m.inFrames(r, s.notFrames),
+		s.mentions != nil && !mentions(r, s.mentions),
+		s.thrownIn != nil && !s.thrownIn.In(Thrower(r)),
+		s.thrownOutside != nil && !isThrownOutside(r, s.thrownOutside):
 		return false
 	case s.match == nil:
 		return true

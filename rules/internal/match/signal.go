@@ -13,10 +13,11 @@ type Signal struct {
 	compiled func() *compiledSignal
 }
 
+// compiledSignal has nil for each test that the signal lacks.
 type compiledSignal struct {
 	with, none, frames, notFrames     *Words
 	mentions, thrownIn, thrownOutside *Words
-	match                             *pattern // may be nil
+	match                             *pattern
 	captures                          []*capture
 	subjects                          []*capture // those that name a peer, the subject or a key
 }
@@ -29,8 +30,8 @@ func newSignal(s *spec.Signal) *Signal {
 
 func (s *Signal) compile() *compiledSignal {
 	compiled := &compiledSignal{
-		with: NewWords(s.With...), none: NewWords(s.None...), frames: NewWords(s.Frames...), notFrames: NewWords(s.NotFrames...),
-		mentions: NewWords(s.Mentions...), thrownIn: NewWords(s.ThrownIn...), thrownOutside: NewWords(s.ThrownOutside...),
+		with: wordsOrNil(s.With), none: wordsOrNil(s.None), frames: wordsOrNil(s.Frames), notFrames: wordsOrNil(s.NotFrames),
+		mentions: wordsOrNil(s.Mentions), thrownIn: wordsOrNil(s.ThrownIn), thrownOutside: wordsOrNil(s.ThrownOutside),
 	}
 	if s.Match != "" {
 		compiled.match = newPattern(s.Match)
@@ -43,4 +44,11 @@ func (s *Signal) compile() *compiledSignal {
 		}
 	}
 	return compiled
+}
+
+func wordsOrNil(words []string) *Words {
+	if len(words) == 0 {
+		return nil
+	}
+	return NewWords(words...)
 }
