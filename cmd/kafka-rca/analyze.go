@@ -44,7 +44,6 @@ func (c *analyzeCommand) Run(log hclog.Logger) error {
 	if err != nil {
 		return err
 	}
-	boundGarbage()
 	report, err := c.read(log, existing)
 	if err != nil {
 		return err

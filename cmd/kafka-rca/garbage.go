@@ -10,16 +10,19 @@ import (
 
 const (
 	// heapGoal leaves room for the program itself within 256 MiB.
-	heapGoal = 232 << 20
-	// The heap may grow by these shares of what is live. The lower one keeps an input that cannot
-	// fit the goal from being collected all the time, as it would be under a memory limit.
-	leastGrowthPercent, usualGrowthPercent = 20, 100
+	heapGoal = 216 << 20
+	// A small heap may grow by headroom, and a larger one may double.
+	headroom = 24 << 20
+	// The lower bound keeps an input that cannot fit the goal from being collected all the time, as it
+	// would be under a memory limit. The upper one is headroom for the least heap that Go reckons with, 4 MiB.
+	leastGrowthPercent, mostGrowthPercent = 20, 600
 )
 
-// boundGarbage has Go collect sooner as large tables bring the heap near its goal, where it would
-// let it double. It leaves a user's GOGC alone.
-var boundGarbage = sync.OnceFunc(func() {
+// paceGarbage has Go collect later while the heap is small, as it is for logs, and sooner as large
+// tables bring it near its goal. It leaves a user's GOGC alone.
+var paceGarbage = sync.OnceFunc(func() {
 	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(mostGrowthPercent)
 		afterEachCollection(setGrowth)
 	}
 })
@@ -38,6 +41,7 @@ func setGrowth() {
 }
 
 func growthPercent(live int64) int {
-	room := 100 * (heapGoal - live) / max(live, 1)
-	return int(min(max(room, leastGrowthPercent), usualGrowthPercent))
+	growth := min(max(live, headroom), heapGoal-live)
+	percent := 100 * growth / max(live, 1)
+	return int(min(max(percent, leastGrowthPercent), mostGrowthPercent))
 }

@@ -34,7 +34,7 @@ func TestJSONListsTheGroupsThatAreNotHeld(t *testing.T) {
 }
 
 func TestTheHeapGrowsLessNearItsGoal(t *testing.T) {
-	for live, want := range map[int64]int{0: 100, heapGoal / 2: 100, heapGoal * 2 / 3: 50, heapGoal * 4: leastGrowthPercent} {
+	for live, want := range map[int64]int{0: mostGrowthPercent, headroom / 2: 200, heapGoal / 2: 100, heapGoal * 2 / 3: 50, heapGoal * 4: leastGrowthPercent} {
 		if got := growthPercent(live); got != want {
 			t.Errorf("with %d bytes live: got %d%%, want %d%%", live, got, want)
 		}

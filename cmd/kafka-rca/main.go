@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
 	_ "time/tzdata" // --tz must work on an air-gapped host with no zone database.
 
 	"github.com/alecthomas/kong"
@@ -57,10 +56,7 @@ func main() { os.Exit(run(os.Args[1:])) }
 
 // run leaves signals alone, so Ctrl-C and a closed pipe end the process at once.
 func run(args []string) int {
-	// The live heap is so small that Go would collect all the time. These bytes are never touched, so they only space it out.
-	const headroom = 16 << 20
-	defer runtime.KeepAlive(make([]byte, headroom))
-
+	paceGarbage()
 	var cli commandLine
 	parser := kong.Must(&cli, kong.Name("kafka-rca"), kong.Description(description), kong.Vars{"version": "kafka-rca " + buildVersion()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))

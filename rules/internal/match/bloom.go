@@ -36,9 +36,9 @@ func (b *bloom) mayHold(window uint64) bool {
 
 // passing sets bit i if the window at i*stride passes. block has at most blockLen bytes.
 func (b *bloom) passing(block []byte) (passed uint64) {
-	for at := 0; at+windowLen <= len(block); at += stride {
-		if b.mayHold(binary.LittleEndian.Uint64(block[at : at+windowLen])) {
-			passed |= 1 << (at / stride)
+	for bit := uint64(1); len(block) >= windowLen; block, bit = block[stride:], bit<<1 {
+		if b.mayHold(binary.LittleEndian.Uint64(block)) {
+			passed |= bit
 		}
 	}
 	return passed

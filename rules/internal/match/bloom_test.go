@@ -27,3 +27,21 @@ func TestVectorCodeAgreesWithItsPortableTwin(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkBloom(b *testing.B) {
+	filter := &catalogue(b).filter.bloom
+	text := []byte(everydayWords)
+	for name, passing := range map[string]func(*bloom, []byte) uint64{"portable": (*bloom).passing, "vector": passingVector} {
+		b.Run(name, func(b *testing.B) {
+			if name == "vector" && !hasVectors {
+				b.Skip("this processor runs only the portable code")
+			}
+			b.SetBytes(int64(len(text) / blockLen * blockLen))
+			for b.Loop() {
+				for at := 0; at+blockLen <= len(text); at += blockLen {
+					passing(filter, text[at:at+blockLen])
+				}
+			}
+		})
+	}
+}

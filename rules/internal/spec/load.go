@@ -9,8 +9,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
+	"sync"
 )
 
 // Folder is a tree of rule files.
@@ -98,15 +97,20 @@ func readFolder(folder Folder, vocabulary Vocabulary) ([]*Condition, []error) {
 		return nil, []error{fmt.Errorf("%s: cannot load rules: %w", folder.Name, err)}
 	}
 	conditions, mistakes := make([]*Condition, len(names)), make([][]error, len(names))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, name := range names {
-		group.Go(func() error {
-			conditions[i], mistakes[i] = readFile(folder, name, vocabulary)
-			return nil
+	todo := make(chan int, len(names))
+	for i := range names {
+		todo <- i
+	}
+	close(todo)
+	var readers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		readers.Go(func() {
+			for i := range todo {
+				conditions[i], mistakes[i] = readFile(folder, names[i], vocabulary)
+			}
 		})
 	}
-	_ = group.Wait() // Mistakes are collected, not returned.
+	readers.Wait()
 	return slices.DeleteFunc(conditions, func(c *Condition) bool { return c == nil }), slices.Concat(mistakes...)
 }
 
