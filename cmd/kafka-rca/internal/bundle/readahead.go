@@ -6,7 +6,7 @@ const (
 	// aheadAfter keeps small files, which are decompressed side by side anyway, from paying for a goroutine.
 	aheadAfter = 1 << 20
 	// The blocks hold about ten milliseconds of work, so the decompressor rarely waits for a free one.
-	blockBytes, blocksAhead = 256 << 10, 16
+	blockBytes, blocksAhead = 256 << 10, 32
 )
 
 // readAhead decompresses on a goroutine of its own. One stream cannot be decompressed on
