@@ -101,3 +101,15 @@ func TestTheAmountOfRoutineLinesDecidesNothing(t *testing.T) {
 		})
 	}
 }
+
+func TestAWarningCastsDoubtOnlyOnALogTooShortToShowCalm(t *testing.T) {
+	around := func(seconds float64) ct.Files {
+		routine := func(s float64) string { return ct.Routine(s, 1) }
+		warning := ct.At(500, "WARN [ReplicaManager broker=1] Could not polish the lid")
+		return ct.Files{"server.log": ct.Every(2, 500-seconds, 499, routine) + warning + ct.Every(2, 501, 500+seconds, routine)}
+	}
+	ct.Run(t,
+		ct.Case{Name: "under a minute on each side", Input: around(50), Want: []string{"unknown-complaint on broker 1, unknown"}},
+		ct.Case{Name: "over a minute on each side", Input: around(70)},
+	)
+}
