@@ -160,8 +160,11 @@ func logNameEnd(b []byte) int {
 		if !opensWithLogSuffix(b[i:]) {
 			continue
 		}
-		drive := skipped(b, 1, ":") * len("C:")
-		if bytes.ContainsAny(b[min(drive, i):i], ":\t") {
+		name := b[:i]
+		if at(name, 1) == ':' { // a Windows drive
+			name = name[len("C:"):]
+		}
+		if bytes.ContainsAny(name, ":\t") {
 			return 0
 		}
 		return i + len(".log")

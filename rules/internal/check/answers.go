@@ -78,10 +78,11 @@ func gravestFirst(judge Judge) []rank {
 	for group := range ranks {
 		outline := judge.Outline(group)
 		kind := Outline{Of: outline.Of, Confidence: outline.Confidence}
-		if !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
+		number := slices.Index(kinds, kind)
+		if number < 0 {
+			number, kinds = len(kinds), append(kinds, kind)
 		}
-		ranks[group] = rank{outline.Lag, int32(group), uint8(outline.Gravity), uint8(slices.Index(kinds, kind))}
+		ranks[group] = rank{outline.Lag, int32(group), uint8(outline.Gravity), uint8(number)}
 	}
 	slices.SortFunc(ranks, func(a, b rank) int {
 		return cmp.Or(cmp.Compare(b.gravity, a.gravity), cmp.Compare(b.lag, a.lag), cmp.Compare(a.group, b.group))

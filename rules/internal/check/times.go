@@ -23,3 +23,9 @@ const (
 	// EpisodeGap is the silence that ends a finding. Kafka's slowest retries come every ten minutes.
 	EpisodeGap = 30 * time.Minute
 )
+
+// QuietTime is how long a log must go on without a fault that repeated, with pauses of up to beat, for that to have ended.
+func QuietTime(beat time.Duration) time.Duration {
+	const least, beats = 10 * time.Minute, 3
+	return max(least, beats*beat)
+}

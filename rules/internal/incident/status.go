@@ -10,9 +10,8 @@ import (
 )
 
 const (
-	// A fault that came at least repeated times has ended if the log goes on without it for quietTime,
-	// and for quietBeats of its longest pause.
-	repeated, quietTime, quietBeats = 3, 10 * time.Minute, 3
+	// A fault that came at least repeated times has ended if the log goes on without it for [check.QuietTime].
+	repeated = 3
 	// staleSnapshot is the age at which output no longer speaks for the end of the input.
 	staleSnapshot = time.Hour
 )
@@ -105,7 +104,7 @@ func (s *story) judgeByLines(h *history.History, i *Incident) {
 	switch {
 	case quiet <= max(check.CalmTime, beat) && !wasStopped:
 		i.Status = Ongoing
-	case lines.Count() >= repeated && quiet >= max(quietTime, quietBeats*beat):
+	case lines.Count() >= repeated && quiet >= check.QuietTime(beat):
 		i.Status, i.Quiet = Recovered, quiet
 	default:
 		i.Status = Unknown

@@ -61,7 +61,7 @@ func List(items []string) string {
 func Sentence(clause string) string {
 	word, _, _ := strings.Cut(clause, " ")
 	if first, size := utf8.DecodeRuneInString(clause); !strings.ContainsAny(word, ".-_/:0123456789") && size > 0 && !unicode.IsUpper(first) {
-		return string(unicode.ToUpper(first)) + strings.TrimSuffix(clause[size:], ".") + "."
+		clause = string(unicode.ToUpper(first)) + clause[size:]
 	}
 	if strings.HasSuffix(clause, ".") {
 		return clause

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"bytes"
 	"slices"
 
 	"kafka-rca/parse"
@@ -27,10 +28,7 @@ var (
 
 // isComplaint tells "Error: ..." from a sentence in a ticket that mentions an error.
 func isComplaint(r *parse.Record) bool {
-	text := r.Message()
-	for len(text) > 0 && (text[0] == ' ' || text[0] == '\t' || text[0] == '%') {
-		text = text[1:]
-	}
+	text := bytes.TrimLeft(r.Message(), " \t%")
 	opensWithError := slices.ContainsFunc(errorOpenings, func(opening string) bool { return hasPrefix(text, opening) })
 	if opensWithError && (speaksOfKafka(r) || toolWords.In(text)) {
 		return !groupSentences.In(text) // A group's status is a dump.

@@ -3,7 +3,6 @@ package render
 import (
 	"bufio"
 	"bytes"
-	"encoding/json"
 	"io"
 
 	"kafka-rca/rules"
@@ -43,9 +42,7 @@ func JSON(w io.Writer, report *rules.Report) error {
 func writeGroups(out *bufio.Writer, report *rules.Report) error {
 	const indent = "    "
 	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetIndent(indent, "  ")
-	encoder.SetEscapeHTML(false)
+	encoder := newEncoder(&text, indent)
 	separator, end := "\n"+indent, ""
 	stop := make(chan struct{})
 	defer close(stop)

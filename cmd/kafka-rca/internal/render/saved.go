@@ -16,10 +16,15 @@ type opening struct {
 var documentOpening = opening{Schema: 1, Generator: Mark}
 
 func writeJSON[T any](w io.Writer, document T) error {
+	return newEncoder(w, "").Encode(document)
+}
+
+// newEncoder starts each line of a value but its first with prefix.
+func newEncoder(w io.Writer, prefix string) *json.Encoder {
 	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
+	encoder.SetIndent(prefix, "  ")
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(document)
+	return encoder
 }
 
 // TimelineJSON writes a report's timeline alone.

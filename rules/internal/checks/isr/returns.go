@@ -2,7 +2,6 @@ package isr
 
 import (
 	"slices"
-	"time"
 
 	"kafka-rca/rules/internal/check"
 	"kafka-rca/rules/internal/history"
@@ -54,7 +53,6 @@ func returnUnderNewLeader(p *check.Pass, shrinks history.Bursts, id int) *histor
 // hasSettled reports whether the leader's log goes on for long enough after a flapping ISR's last shrink
 // that another would have come.
 func hasSettled(p *check.Pass, shrink *check.Finding) bool {
-	const least, beats = 10 * time.Minute, 3
 	last := shrink.Bursts.Last()
-	return p.LogsAfter(last.Writer, last.To.Add(max(least, beats*shrink.Bursts.Widest())))
+	return p.LogsAfter(last.Writer, last.To.Add(check.QuietTime(shrink.Bursts.Widest())))
 }
