@@ -50,6 +50,16 @@ examples:
   - name: a later request meets the offline directory
     want: [log-dir-failed]
     input: "org.apache.kafka.common.errors.KafkaStorageException: The current replica for clicks-0 is offline"
+  - name: a table from the same second does not hide the restart
+    want: [disk-full, log-dir-failed, partition-offline]
+    says: [Then restart]
+    input: |
+      [2026-03-02 04:11:00,294] ERROR Error while appending records to clicks-0 in dir /d2 (kafka.server.LogDirFailureChannel)
+      java.io.IOException: No space left on device
+      [2026-03-02 04:11:00,296] WARN [ReplicaManager broker=1] Stopping serving replicas in dir /d2 (kafka.server.ReplicaManager)
+      2026-03-02 04:11:00
+      Topic: clicks PartitionCount: 1 ReplicationFactor: 1 Configs:
+        Topic: clicks Partition: 0 Leader: none Replicas: 1 Isr:
   - name: a broker that still runs is restarted, not started
     want: [disk-io-error, log-dir-failed]
     says: [Then restart]

@@ -60,12 +60,14 @@ func (s *Story) victimsFix() []spec.Text {
 	return left[0].Condition.Prose().Fix
 }
 
-// leftBroken returns what took the subject down, or else the steps that stay in force on it.
+// leftBroken returns what took the subject down, or else the effects that stay in force on it.
 func (s *Story) leftBroken() []*check.Finding {
 	if downs := s.Downs(); len(downs) > 0 {
 		return downs
 	}
-	return history.Filter(s.Steps, func(f *check.Finding) bool { return f.Condition.Persists && f.Subject.MayBe(s.Subject) })
+	return history.Filter(s.Steps, func(f *check.Finding) bool {
+		return f.Condition.Kind == spec.Effect && f.Condition.Persists && f.Subject.MayBe(s.Subject)
+	})
 }
 
 // lossSteps returns one step of each condition that lost data. The reader must learn of a loss, whatever the root is.
