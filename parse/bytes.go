@@ -1,9 +1,6 @@
 package parse
 
-import (
-	"bytes"
-	"encoding/binary"
-)
+import "bytes"
 
 func isDigit(c byte) bool  { return c-'0' <= 9 }
 func isUpper(c byte) bool  { return c-'A' <= 'Z'-'A' }
@@ -64,19 +61,6 @@ func skipDigits(b []byte, i int) int {
 }
 
 func contains(b []byte, text string) bool { return bytes.Contains(b, []byte(text)) }
-
-// hasTwoSpaces tests seven pairs of bytes at a time. A search would stop at every single space.
-func hasTwoSpaces(b []byte) bool {
-	const ones, spaces = 0x0101010101010101, 0x2020202020202020
-	for ; len(b) >= 8; b = b[7:] {
-		others := binary.LittleEndian.Uint64(b) ^ spaces
-		pairs := others | others>>8 | 0xff<<56 // A byte is 0 where it and the next were spaces.
-		if (pairs-ones)&^pairs&(0x80*ones) != 0 {
-			return true
-		}
-	}
-	return contains(b, "  ")
-}
 
 func hasAnyPrefix(b []byte, prefixes ...string) bool {
 	for _, prefix := range prefixes {

@@ -16,6 +16,7 @@ type Chunk struct {
 	firstLine int
 	maxLine   int
 	unwrapper unwrapper
+	freeText  piece
 	recent    []openRecord
 	split     []splitLine
 	seen      int // pieces so far, blank ones included
@@ -33,6 +34,9 @@ const streamReach = 16
 
 // Size returns the number of input bytes in the chunk.
 func (c *Chunk) Size() int { return len(c.data) }
+
+// Bytes returns the input that the chunk holds. It is valid until the chunk is filled again, and must not be changed.
+func (c *Chunk) Bytes() []byte { return c.data }
 
 // Parse fills Records and Lines. Different chunks can be parsed at the same time.
 func (c *Chunk) Parse() {
@@ -56,6 +60,11 @@ func (c *Chunk) Parse() {
 			c.seen++
 			continue
 		}
+		if len(c.split) == 0 && readFreeText(line, &c.freeText) {
+			c.seen++
+			c.placeOther(&c.freeText, number)
+			continue
+		}
 		c.addWrapped(line, number)
 	}
 	c.placeAllSplit()
@@ -69,12 +78,12 @@ func (c *Chunk) Parse() {
 func (c *Chunk) addPlain(line []byte, number int, head *header) bool {
 	switch {
 	case hasPrefix(line, "\tat ") && len(c.Lines) > 0 && c.Lines[len(c.Lines)-1].Kind != Text && isJavaFrame(line[1:]):
-		c.extendPlain(Line{Text: line, Number: number, Kind: Frame})
+		c.extendPlain(line, number, Frame)
 	case gcHeader(line, head):
 		c.open(line, number, Header, head, nil)
 		c.markLoose(len(c.Records)-1, gcCues(line[head.body:]))
 	case c.inGCEntry() && isGCDetail(line):
-		c.extendPlain(Line{Text: line, Number: number, Kind: Setting})
+		c.extendPlain(line, number, Setting)
 		if hasSuffix(trimBlanks(line), " secs]") { // The others give no time of a whole pause.
 			c.markLoose(len(c.Records)-1, gcCues(line))
 		}
@@ -94,8 +103,8 @@ func (c *Chunk) inGCEntry() bool {
 }
 
 // extendPlain adds a line to the last record.
-func (c *Chunk) extendPlain(line Line) {
-	c.Lines = append(c.Lines, line)
+func (c *Chunk) extendPlain(text []byte, number int, kind LineKind) {
+	grow(&c.Lines).set(text, number, kind)
 	c.Records[len(c.Records)-1].count++
 }
 
@@ -116,29 +125,44 @@ func (c *Chunk) place(pieces []piece, number int) {
 		p := &pieces[i]
 		c.seen++
 		if p.kind == Header {
-			if p.head.stamp.Detail < p.stamp.Detail {
-				p.head.stamp = p.stamp
-			}
-			c.open(p.text, number, Header, &p.head, p.stream)
-			// GC and kernel lines have a time, and no level or a lower-case one.
-			if p.head.level == NoLevel || isGCTag(p.text[p.head.body:]) {
-				c.findCues(len(c.Records) - 1)
-			}
+			c.placeHeader(p, number)
 			continue
 		}
-		if skipBlanks(p.text, 0) == len(p.text) {
-			c.lastBlank = c.seen
-			continue
-		}
-		index := c.openFor(p.stream, number)
-		if index >= 0 && continues(c.linesOf(index), p, c.lastBlank == c.seen-1) {
-			c.extend(index, Line{Text: p.text, Number: number, Kind: p.kind})
-			continue
-		}
-		c.open(p.text, number, p.kind, &header{stamp: p.stamp}, p.stream)
-		if p.kind != Frame || p.bond == opensRecord {
-			c.findCues(len(c.Records) - 1)
-		}
+		p.marks = marksOf(p.text)
+		c.placeOther(p, number)
+	}
+}
+
+func (c *Chunk) placeHeader(p *piece, number int) {
+	if p.head.stamp.Detail < p.stamp.Detail {
+		p.head.stamp = p.stamp
+	}
+	c.open(p.text, number, Header, &p.head, p.stream)
+	// GC and kernel lines have a time, and no level or a lower-case one.
+	if p.head.level == NoLevel || isGCTag(p.text[p.head.body:]) {
+		c.markLoose(len(c.Records)-1, cues.find(p.text, Header, marksOf(p.text)))
+	}
+}
+
+func (c *Chunk) placeOther(p *piece, number int) {
+	if skipBlanks(p.text, 0) == len(p.text) {
+		c.lastBlank = c.seen
+		return
+	}
+	index := c.openFor(p.stream, number)
+	var mayBeOutput bool
+	if index >= 0 && continues(c.linesOf(index), p, c.lastBlank == c.seen-1) {
+		c.extend(index, p, number)
+		mayBeOutput = p.kind == Text || p.kind == Setting || p.kind == Exception && c.Records[index].loose
+	} else {
+		p.head.level, p.head.body = NoLevel, 0
+		p.head.stamp.set(&p.stamp)
+		c.open(p.text, number, p.kind, &p.head, p.stream)
+		index = len(c.Records) - 1
+		mayBeOutput = p.kind != Frame || p.bond == opensRecord
+	}
+	if mayBeOutput {
+		c.markLoose(index, cues.find(p.text, p.kind, p.marks))
 	}
 }
 
@@ -147,8 +171,7 @@ func (c *Chunk) open(text []byte, number int, kind LineKind, h *header, stream [
 	r.Stream, r.Level, r.loose, r.cued = stream, h.level, false, false
 	r.Stamp.set(&h.stamp)
 	r.first, r.count, r.body = int32(len(c.Lines)), 1, int32(h.body)
-	line := grow(&c.Lines)
-	line.Text, line.Number, line.Kind, line.cues = text, number, kind, 0
+	grow(&c.Lines).set(text, number, kind)
 	if len(stream) == 0 {
 		return
 	}
@@ -188,30 +211,21 @@ func (c *Chunk) linesOf(index int) []Line {
 	return c.Lines[r.first : r.first+r.count]
 }
 
-func (c *Chunk) extend(index int, line Line) {
+func (c *Chunk) extend(index int, p *piece, number int) {
 	r := &c.Records[index]
-	if line.Kind == Frame && c.Lines[r.first+r.count-1].Kind == Text && hasPrefix(trimBlanks(line.Text), "at ") {
+	end := int(r.first + r.count)
+	if p.kind == Frame && c.Lines[end-1].Kind == Text && hasPrefix(trimBlanks(p.text), "at ") {
 		markException(c.linesOf(index))
 	}
-	if index == len(c.Records)-1 {
-		c.Lines = append(c.Lines, line)
-	} else {
-		c.Lines = slices.Insert(c.Lines, int(r.first+r.count), line)
+	grow(&c.Lines)
+	if index < len(c.Records)-1 { // Another stream's lines came between.
+		copy(c.Lines[end+1:], c.Lines[end:])
 		for i := index + 1; i < len(c.Records); i++ {
 			c.Records[i].first++
 		}
 	}
+	c.Lines[end].set(p.text, number, p.kind)
 	r.count++
-	if line.Kind == Text || line.Kind == Setting || line.Kind == Exception && r.loose {
-		c.findCues(index)
-	}
-}
-
-// findCues looks for cues in the last line of a record.
-func (c *Chunk) findCues(index int) {
-	r := &c.Records[index]
-	line := &c.Lines[r.first+r.count-1]
-	c.markLoose(index, cues.find(line.Text, line.Kind))
 }
 
 // markLoose notes that the last line of a record may be command output, and which formats may want it.

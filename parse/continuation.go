@@ -95,7 +95,7 @@ func isIndentedUnder(first *Line, p *piece) bool { return indentOf(p.text) > ind
 // isSentence tells a message from the heading of a table or of a block of YAML.
 func isSentence(text []byte) bool {
 	text = trimBlanks(text)
-	isAligned := hasTwoSpaces(text) || contains(text, "\t")
+	isAligned := marksOf(text).hasAny(twoSpacesMark) || contains(text, "\t")
 	return !isAligned && bytes.Count(text, []byte(" "))+1 >= minSentenceWords
 }
 
@@ -108,7 +108,7 @@ func isWrappedRest(previous []byte, p *piece) bool {
 	if end == ')' || end == '.' || end == ']' || start == '[' || start == '#' {
 		return false
 	}
-	return !hasTwoSpaces(p.text) && !hasAnyPrefix(p.text, "Error: ", "Error while ", "error: ", "% ERROR")
+	return !p.marks.hasAny(twoSpacesMark) && !hasAnyPrefix(p.text, "Error: ", "Error while ", "error: ", "% ERROR")
 }
 
 // endsWithLogger reports whether text ends as the stock layout does, in "(a.dotted.Name)".

@@ -18,8 +18,8 @@ const (
 type cueIndex struct {
 	slots    [1 << probeBits]uint16 // for a probe's hash, its place in words; 0 for none
 	words    [][]cue
-	openings [256][]cue // by first byte
-	shapes   []shapeCue
+	openings [256][]cue      // by first byte
+	shapes   [256][]shapeCue // by the marks of a line
 }
 
 type cue struct {
@@ -47,11 +47,19 @@ func newCueIndex(all []format) *cueIndex {
 		for _, opening := range f.openings {
 			index.openings[opening[0]] = append(index.openings[opening[0]], cue{text: opening, format: bit})
 		}
-		if f.shape != nil {
-			index.shapes = append(index.shapes, shapeCue{fits: f.shape, format: bit})
+		for _, s := range f.shapes {
+			index.addShape(s, bit)
 		}
 	}
 	return index
+}
+
+func (x *cueIndex) addShape(s shape, format formatSet) {
+	for held := range x.shapes {
+		if s.needs == 0 || marks(held).hasAny(s.needs) {
+			x.shapes[held] = append(x.shapes[held], shapeCue{fits: s.fits, format: format})
+		}
+	}
 }
 
 func (x *cueIndex) addWord(word cue) {
@@ -68,8 +76,10 @@ func probeHash(b []byte) uint32 {
 	return binary.LittleEndian.Uint32(b) * goldenRatio >> (32 - probeBits)
 }
 
+func (x *cueIndex) slot(probe []byte) uint16 { return x.slots[probeHash(probe)] }
+
 // find returns the formats that may want a line.
-func (x *cueIndex) find(text []byte, kind LineKind) formatSet {
+func (x *cueIndex) find(text []byte, kind LineKind, held marks) formatSet {
 	text = trimBlanks(text)
 	if len(text) == 0 {
 		return 0
@@ -80,7 +90,7 @@ func (x *cueIndex) find(text []byte, kind LineKind) formatSet {
 			found |= opening.format
 		}
 	}
-	for _, shape := range x.shapes {
+	for _, shape := range x.shapes[held] {
 		if shape.fits(text, kind) {
 			found |= shape.format
 		}
@@ -91,7 +101,7 @@ func (x *cueIndex) find(text []byte, kind LineKind) formatSet {
 func (x *cueIndex) findWords(text []byte) formatSet {
 	var found formatSet
 	for i := x.nextProbe(text, 0); i >= 0; i = x.nextProbe(text, i+probeStride) {
-		for _, word := range x.words[x.slots[probeHash(text[i:])]] {
+		for _, word := range x.words[x.slot(text[i:])] {
 			if i >= word.offset && hasPrefix(text[i-word.offset:], word.text) {
 				found |= word.format
 			}
@@ -102,8 +112,15 @@ func (x *cueIndex) findWords(text []byte) formatSet {
 
 // nextProbe returns the first position from i whose slot is taken, or -1.
 func (x *cueIndex) nextProbe(text []byte, i int) int {
+	const fourProbes = 3*probeStride + probeBytes
+	for ; i+fourProbes <= len(text); i += 4 * probeStride { // Nearly all slots are free, and one branch does for four.
+		b := (*[fourProbes]byte)(text[i : i+fourProbes])
+		if x.slot(b[:])|x.slot(b[probeStride:])|x.slot(b[2*probeStride:])|x.slot(b[3*probeStride:]) != 0 {
+			break
+		}
+	}
 	for ; i+probeBytes <= len(text); i += probeStride {
-		if x.slots[probeHash(text[i:i+probeBytes])] != 0 {
+		if x.slot(text[i:i+probeBytes]) != 0 {
 			return i
 		}
 	}

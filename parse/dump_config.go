@@ -24,7 +24,7 @@ type ConfigValue struct {
 
 var configFormat = format{
 	words:     []string{loggedConfigMark, "onfigs for "},
-	shape:     isProperty,
+	shapes:    []shape{{fits: isProperty}},
 	newReader: func(t *transcript) reader { return &configReader{transcript: t} },
 }
 

@@ -12,7 +12,7 @@ import (
 // It gives no dump, but a time to those below it.
 var dateFormat = format{
 	openings:  []string{"Every "},
-	shape:     mayBeDate,
+	shapes:    []shape{{needs: colonMark | nonASCIIMark, fits: mayBeDate}},
 	newReader: eachLine(readDateLine),
 }
 
@@ -31,7 +31,20 @@ func mayBeDate(text []byte, _ LineKind) bool {
 	if colon < 0 {
 		return bytes.IndexByte(text, "秒"[0]) >= 0 && contains(text, "秒") // the seconds of Taiwan's form
 	}
-	return colon > 0 && isDigit(text[colon-1]) && at(text, colon+3) == ':' && text[0] != '['
+	isClock := colon > 0 && isDigit(text[colon-1]) && at(text, colon+3) == ':'
+	return isClock && text[0] != '[' && !isMoreThanADay(text[:colon])
+}
+
+// isMoreThanADay spares the regexps a sentence that ends in a date. text is what stands before the minutes.
+func isMoreThanADay(text []byte) bool {
+	const mostNumbers = 4 // a year, a month, a day and the hour
+	numbers := 0
+	for i := 0; i < len(text) && numbers <= mostNumbers; i++ {
+		if isDigit(text[i]) {
+			numbers, i = numbers+1, skipDigits(text, i)
+		}
+	}
+	return numbers > mostNumbers
 }
 
 func readDateLine(t *transcript, l *dumpLine) bool {

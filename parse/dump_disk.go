@@ -23,7 +23,7 @@ type Disk struct {
 
 var diskFormat = format{
 	words:     []string{"Filesystem", "Mounted on", "1024-", " de 1024"},
-	shape:     mayBeDF,
+	shapes:    []shape{{needs: percentMark, fits: mayBeDF}},
 	newReader: func(t *transcript) reader { return &diskReader{transcript: t} },
 }
 

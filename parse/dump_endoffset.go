@@ -22,7 +22,7 @@ const skippedOffsetMark = "Skip getting offsets"
 
 var endOffsetFormat = format{
 	words:     []string{skippedOffsetMark},
-	shape:     endsInTwoNumbers,
+	shapes:    []shape{{needs: colonMark, fits: endsInTwoNumbers}},
 	newReader: eachLine(readEndOffset),
 }
 

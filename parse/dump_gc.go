@@ -38,7 +38,8 @@ var gcFormat = format{
 // gcReader uses no regexp, as a broker keeps up to a gigabyte of GC log.
 type gcReader struct {
 	*transcript
-	ended *GCPause // waits for the line with its CPU times
+	ended   GCPause
+	waiting bool // ended waits for the line with its CPU times
 	// The rest is for JDK 8, whose pause is a nest of brackets that may run over several lines.
 	depth   int // brackets still open; 0 outside a pause
 	kind    PauseKind
@@ -162,7 +163,12 @@ func (r *gcReader) endBracketed(l *dumpLine, pause, rest []byte) {
 
 func (r *gcReader) end(l *dumpLine, duration time.Duration, kind PauseKind) {
 	r.flush()
-	r.ended = &GCPause{Source: l.source(), Duration: duration, Kind: kind}
+	r.ended, r.waiting = GCPause{Duration: duration, Kind: kind}, true
+	if duration >= r.minPause {
+		r.ended.Source = l.source()
+	} else { // If it turns out longer, the line that says so is its source.
+		r.ended.Stream, r.ended.Stamp = string(l.stream), l.stamp
+	}
 }
 
 // realTimeSlack is how far "real" may exceed a pause and still mean the same: it is counted in
@@ -179,14 +185,9 @@ var (
 
 // readTimes completes the last pause.
 func (r *gcReader) readTimes(l *dumpLine, text []byte, keys timeKeys) {
-	pause := r.ended
-	if pause == nil || pause.Stream != string(l.stream) {
+	pause := &r.ended
+	if !r.waiting || pause.Stream != string(l.stream) {
 		return
-	}
-	user, hasUser := readDuration(after(text, keys.user), time.Second)
-	system, hasSystem := readDuration(after(text, keys.system), time.Second)
-	if hasUser && hasSystem {
-		pause.CPUMillis = Number{Value: (user + system).Milliseconds(), Known: true}
 	}
 	wallText := after(text, keys.wall)
 	wall, _ := readDuration(wallText, time.Second)
@@ -198,7 +199,19 @@ func (r *gcReader) readTimes(l *dumpLine, text []byte, keys timeKeys) {
 		pause.Source, pause.Duration = l.source(), wall
 		pause.Stamp = end
 	}
+	if pause.Duration >= r.minPause {
+		pause.CPUMillis = cpuMillis(text, keys)
+	}
 	r.flush()
+}
+
+func cpuMillis(text []byte, keys timeKeys) Number {
+	user, hasUser := readDuration(after(text, keys.user), time.Second)
+	system, hasSystem := readDuration(after(text, keys.system), time.Second)
+	if !hasUser || !hasSystem {
+		return Number{}
+	}
+	return Number{Value: (user + system).Milliseconds(), Known: true}
 }
 
 // isWholeTime reports whether no other line was written into the number that text starts with.
@@ -207,10 +220,15 @@ func isWholeTime(text []byte) bool {
 }
 
 func (r *gcReader) flush() {
-	if r.ended != nil {
-		r.emit(r.ended)
-		r.ended = nil
+	switch {
+	case !r.waiting:
+	case r.ended.Duration < r.minPause:
+		r.shortPauses++
+	default:
+		pause := r.ended
+		r.emit(&pause)
 	}
+	r.waiting = false
 }
 
 func later(s Stamp, by time.Duration) Stamp {

@@ -97,15 +97,16 @@ func nextLeadingCell(text []byte) (leadingCell, []byte) {
 
 // nextCell returns the bounds of the first cell from i. Both are len(text) if there is none.
 func nextCell(text []byte, i int) (start, end int) {
-	for i < len(text) && isCellSeparator[text[i]] {
-		i++
+	for {
+		for i < len(text) && isCellSeparator[text[i]] {
+			i++
+		}
+		start = i
+		for i < len(text) && !isCellSeparator[text[i]] {
+			i++
+		}
+		if string(text[start:i]) != boxBar {
+			return start, i
+		}
 	}
-	start = i
-	for i < len(text) && !isCellSeparator[text[i]] {
-		i++
-	}
-	if string(text[start:i]) == boxBar {
-		return nextCell(text, i)
-	}
-	return start, i
 }

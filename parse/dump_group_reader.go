@@ -12,8 +12,9 @@ var groupFormat = format{
 		"onsumer group ", "Share group ", "Streams group ", "GroupIdNotFound", "only be reset",
 	},
 	openings: []string{"State:", "Total"},
-	shape: func(text []byte, _ LineKind) bool {
-		return isTopicTitle(text) || headlessLayout(text) != nil
+	shapes: []shape{
+		{needs: colonMark, fits: func(text []byte, _ LineKind) bool { return isTopicTitle(text) }},
+		{fits: func(text []byte, _ LineKind) bool { return headlessLayout(text) != nil }},
 	},
 	newReader: func(t *transcript) reader { return &groupReader{transcript: t} },
 }

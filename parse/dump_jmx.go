@@ -26,7 +26,7 @@ const jmxHeader = `"time","`
 
 var jmxFormat = format{
 	openings:  []string{jmxHeader, "time=", `time,"`, "time\t", "time "},
-	shape:     isJMXValue,
+	shapes:    []shape{{needs: colonMark, fits: isJMXValue}},
 	newReader: func(t *transcript) reader { return &jmxReader{transcript: t} },
 }
 

@@ -33,7 +33,7 @@ var podFormat = format{
 	openings: []string{
 		"Name:", "name:", "Node:", "Finished:", "finishedAt:", `"finishedAt"`, "Message:", "message:",
 	},
-	shape:     hasReadyCell,
+	shapes:    []shape{{needs: slashMark, fits: hasReadyCell}},
 	newReader: func(t *transcript) reader { return &podReader{transcript: t} },
 }
 

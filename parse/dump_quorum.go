@@ -29,7 +29,7 @@ type QuorumReplica struct {
 
 var quorumFormat = format{
 	openings:  []string{"ClusterId:", "LeaderId:", "MaxFollowerLag", "CurrentVoters:"},
-	shape:     mayBeQuorumRow,
+	shapes:    []shape{{fits: mayBeQuorumRow}},
 	newReader: func(t *transcript) reader { return &quorumReader{transcript: t} },
 }
 

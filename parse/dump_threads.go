@@ -51,7 +51,7 @@ var threadFormat = format{
 	openings: []string{
 		"Full thread dump ", "Found one Java-level deadlock", "Java stack information", "Found 1 deadlock", "Heap",
 	},
-	shape:     func(text []byte, kind LineKind) bool { return kind == Frame && text[0] == '"' },
+	shapes:    []shape{{fits: func(text []byte, kind LineKind) bool { return kind == Frame && text[0] == '"' }}},
 	newReader: func(t *transcript) reader { return &threadReader{transcript: t} },
 }
 

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"time"
 )
 
 // DumpReader finds command output among the records of one input.
@@ -25,6 +26,9 @@ type transcript struct {
 	inexact Inexact
 	date    Stamp  // of the latest `date` line
 	command string // the latest command line
+
+	minPause    time.Duration
+	shortPauses int
 }
 
 // NewDumpReader returns a reader that calls emit with each dump once it is complete, which can be
@@ -68,12 +72,19 @@ func (d *DumpReader) Close() (dropped int) {
 	return max(0, d.rows-d.maxRows)
 }
 
+// SetMinPause has a shorter [GCPause] counted and not emitted. A GC log holds millions of them.
+func (d *DumpReader) SetMinPause(least time.Duration) { d.minPause = least }
+
+// ShortPauses returns how many pauses were only counted so far.
+func (d *DumpReader) ShortPauses() int { return d.shortPauses }
+
 // Inexact returns what was read only in part so far.
 func (d *DumpReader) Inexact() Inexact { return d.inexact }
 
 func (d *DumpReader) prepare(r *Record, line *Line) *dumpLine {
-	serial := d.line.serial + 1
-	d.line = dumpLine{Line: line, serial: serial, trimmed: bytes.TrimSpace(line.Text), stream: r.Stream, stamp: r.Stamp}
+	d.line.Line, d.line.trimmed, d.line.stream, d.line.stamp = line, bytes.TrimSpace(line.Text), r.Stream, r.Stamp
+	d.line.serial++
+	d.line.copied.Line = 0
 	if r.Stamp.Detail == NoTime || line.Kind != Header && r.Lines[0].Kind == Header {
 		d.line.stamp = d.date
 	}

@@ -28,13 +28,19 @@ var formats = [...]format{
 	groupFormat, // last, as it takes any line whose numbers add up for a row
 }
 
-// format is one kind of command output. Its cues (words, openings and shape) are tested on every
+// format is one kind of command output. Its cues (words, openings and shapes) are tested on every
 // core while chunks are parsed, and only a line that has one is offered to its reader.
 type format struct {
 	words     []string // anywhere in the line; at least minCueWord bytes each
 	openings  []string // at the start of the line, after its indentation
-	shape     func(text []byte, kind LineKind) bool
+	shapes    []shape
 	newReader func(*transcript) reader
+}
+
+// shape is a test of a line that has no blanks at its ends.
+type shape struct {
+	needs marks // it is asked only about a line with one of these, or about all if there are none
+	fits  func(text []byte, kind LineKind) bool
 }
 
 // reader holds the state of one format in one input.

@@ -35,7 +35,7 @@ func (r *Record) Origin() (writer Writer, node int) {
 			return writer, node
 		}
 	}
-	if r.loose && bytes.Contains(r.Message(), []byte("KafkaConfig values:")) {
+	if len(r.Lines) > 1 && r.loose && bytes.Contains(r.Message(), []byte("KafkaConfig values:")) {
 		return r.configuredNode()
 	}
 	return UnknownWriter, 0

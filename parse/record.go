@@ -34,6 +34,10 @@ type Line struct {
 	cues formatSet // the formats that may want it
 }
 
+func (l *Line) set(text []byte, number int, kind LineKind) {
+	l.Text, l.Number, l.Kind, l.cues = text, number, kind, 0
+}
+
 // Record is a log entry with its stack trace, or a line of text that belongs to no entry.
 // Its bytes are valid until its Chunk is filled again.
 type Record struct {

@@ -4,10 +4,11 @@ import "bytes"
 
 // piece is one line of the log as its writer printed it.
 type piece struct {
-	text []byte
-	kind LineKind
-	bond bond
-	head header
+	text  []byte
+	kind  LineKind
+	bond  bond
+	marks marks // of text; set when the piece is placed, if it is no header
+	head  header
 	envelope
 }
 
@@ -144,19 +145,20 @@ func (u *unwrapper) clean(b []byte) []byte {
 		b = b[1:]
 	}
 	b = b[skipped(b, 0, "\ufeff"):]
-	if bytes.IndexByte(b, 0x1b) >= 0 {
+	found := marksOf(b)
+	if found.hasAny(escapeMark) {
 		start := len(u.arena)
 		for {
-			before, after, found := bytes.Cut(b, []byte{0x1b})
+			before, after, hasMore := bytes.Cut(b, []byte{0x1b})
 			u.arena = append(u.arena, before...)
-			if !found {
+			if !hasMore {
 				break
 			}
 			b = after[colourCodeLen(after):]
 		}
 		b = u.arena[start:]
 	}
-	if bytes.IndexByte(b, 0xc2) >= 0 {
+	if found.hasAny(nonASCIIMark) {
 		b = bytes.ReplaceAll(b, []byte("\u00a0"), []byte(" "))
 	}
 	return b

@@ -28,7 +28,11 @@ func (e *envelope) strip(b []byte) ([]byte, bool) {
 	if rest, ok := e.stripCompose(b); ok {
 		return rest, true
 	}
-	return e.stripGrep(b)
+	file, rest, isMatch := cutGrep(b)
+	if file != nil {
+		e.stream = file
+	}
+	return rest, isMatch
 }
 
 // afterSpace drops b[:i] and one separator, and keeps the line's own indentation.
@@ -52,24 +56,42 @@ func (e *envelope) stripStamp(b []byte, stamp Stamp, n int) ([]byte, bool) {
 			return afterSpace(rest, 8), true
 		}
 	}
-	host := skipToken(rest, 0)
-	for _, end := range [...]int{host, skipToken(rest, host+1)} { // Heroku names no host.
-		if end > len(rest) {
-			break
-		}
-		source := rest[:end]
-		pid := bytes.LastIndexByte(source, '[')
-		switch {
-		case hasSuffix(source, "]:") && pid > 0 && !isBlank(source[pid-1]) && source[0] != '[':
-			e.stream = source[:pid]
-		case end > host && host > 0 && hasSuffix(source, ":") && (stamp.Detail == NoYear || hasSuffix(source, " kernel:")):
-			e.stream = source[:end-1]
-		default:
-			continue
-		}
-		return afterSpace(rest, end), true
+	return e.stripSource(rest), true
+}
+
+// stripSource removes syslog's "host program[pid]:", or "host program:", if b opens with it.
+func (e *envelope) stripSource(b []byte) []byte {
+	host := skipToken(b, 0)
+	if pid := pidStart(b[:host]); pid > 0 { // Heroku names no host.
+		e.stream = b[:pid]
+		return afterSpace(b, host)
 	}
-	return rest, true
+	if host == len(b) {
+		return b
+	}
+	end := skipToken(b, host+1)
+	source := b[:end]
+	switch pid := pidStart(source); {
+	case pid > 0:
+		e.stream = source[:pid]
+	case host > 0 && hasSuffix(source, ":") && (e.stamp.Detail == NoYear || hasSuffix(source, " kernel:")):
+		e.stream = source[:end-1]
+	default:
+		return b
+	}
+	return afterSpace(b, end)
+}
+
+// pidStart returns where the "[pid]:" that ends a program's name starts, or 0.
+func pidStart(source []byte) int {
+	if !hasSuffix(source, "]:") || source[0] == '[' {
+		return 0
+	}
+	pid := bytes.LastIndexByte(source, '[')
+	if pid < 0 || isBlank(source[pid-1]) {
+		return 0
+	}
+	return pid
 }
 
 // isDateLine reports whether b, whose first n bytes are the stamp, is the output of `date` and no wrapped line.
@@ -119,14 +141,14 @@ func (e *envelope) stripCompose(b []byte) ([]byte, bool) {
 	return rest, true
 }
 
-// stripGrep handles "file:", "file:12:", "12:" and the dashes that mark context lines.
-func (e *envelope) stripGrep(b []byte) ([]byte, bool) {
+// cutGrep handles "file:", "file:12:", "12:" and the dashes that mark context lines.
+func cutGrep(b []byte) (file, rest []byte, found bool) {
 	if _, end := digits(b, 0); end > 0 && (at(b, end) == ':' || at(b, end) == '-') && opensEntry(b[end+1:]) {
-		return b[end+1:], true
+		return nil, b[end+1:], true
 	}
 	name := logNameEnd(b)
 	if name == 0 {
-		return b, false
+		return nil, b, false
 	}
 	end := name
 	for (at(b, end) == '.' || at(b, end) == '-') && isDigit(at(b, end+1)) {
@@ -140,10 +162,9 @@ func (e *envelope) stripGrep(b []byte) ([]byte, bool) {
 	// "/data/0.log: No space left" is a message, "app.log-reader" is a name, and "kafka.log:type=Log" is an MBean.
 	isMatch := sep == ':' && (at(rest, 0) != ' ' || at(rest, 1) == '(') && !isBeanProperty(rest)
 	if isMatch || (sep == ':' || sep == '-') && opensEntry(rest) {
-		e.stream = b[:name]
-		return rest, true
+		return b[:name], rest, true
 	}
-	return b, false
+	return nil, b, false
 }
 
 // logNameEnd returns the length of the log file's path that b starts with, or 0.

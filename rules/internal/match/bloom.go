@@ -6,9 +6,8 @@ const (
 	windowLen = 8
 	stride    = 4
 	bloomBits = 13
-	// A block is the text whose windows are tested at once, with one bit of the answer for each.
-	blockWindows = 64
-	blockLen     = (blockWindows-1)*stride + windowLen
+	// A group is eight windows, whose answers fill one byte.
+	groupStride = 8 * stride
 )
 
 // bloom is a Bloom filter of 32 KiB, about the size of a first-level cache.
@@ -34,12 +33,15 @@ func (b *bloom) mayHold(window uint64) bool {
 	return b[slot]&mask == mask
 }
 
-// passing sets bit i if the window at i*stride passes. block has at most blockLen bytes.
-func (b *bloom) passing(block []byte) (passed uint64) {
-	for bit := uint64(1); len(block) >= windowLen; block, bit = block[stride:], bit<<1 {
-		if b.mayHold(binary.LittleEndian.Uint64(block)) {
-			passed |= bit
+// test sets bit i of passed if the window at i*stride passes, and clears all others.
+func (b *bloom) test(text, passed []byte) {
+	for i := range passed {
+		var group byte
+		for bit := byte(1); bit != 0 && len(text) >= windowLen; text, bit = text[stride:], bit<<1 {
+			if b.mayHold(binary.LittleEndian.Uint64(text)) {
+				group |= bit
+			}
 		}
+		passed[i] = group
 	}
-	return passed
 }

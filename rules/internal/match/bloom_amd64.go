@@ -4,7 +4,7 @@ import "golang.org/x/sys/cpu"
 
 var hasVectors = cpu.X86.HasAVX2
 
-// passingVector is passing, eight windows at a time.
+// testVector is test, a group at a time. passed is not empty, and text holds all windows of each of its groups.
 //
 //go:noescape
-func passingVector(b *bloom, block []byte) uint64
+func testVector(b *bloom, text, passed []byte)

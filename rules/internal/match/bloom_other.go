@@ -4,4 +4,4 @@ package match
 
 const hasVectors = false
 
-func passingVector(b *bloom, block []byte) uint64 { return b.passing(block) }
+func testVector(b *bloom, text, passed []byte) { b.test(text, passed) }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math/rand/v2"
 	"testing"
@@ -18,11 +19,15 @@ func TestVectorCodeAgreesWithItsPortableTwin(t *testing.T) {
 	for range len(text) / 2 {
 		filter.add(binary.LittleEndian.Uint64(text[random.IntN(len(text)-windowLen):]))
 	}
-	for length := windowLen; length <= blockLen; length++ {
+	var s sieve
+	for length := range 10 * groupStride {
 		for range 20 {
-			block := text[random.IntN(len(text)-length):][:length]
-			if got, want := passingVector(filter, block), filter.passing(block); got != want {
-				t.Fatalf("in %x: got %b, want %b", block, got, want)
+			part := text[random.IntN(len(text)-length):][:length]
+			s.fill(filter, part)
+			want := make([]byte, len(s.passed))
+			filter.test(part, want)
+			if !bytes.Equal(s.passed, want) {
+				t.Fatalf("in %x: got %b, want %b", part, s.passed, want)
 			}
 		}
 	}
@@ -31,16 +36,15 @@ func TestVectorCodeAgreesWithItsPortableTwin(t *testing.T) {
 func BenchmarkBloom(b *testing.B) {
 	filter := &catalogue(b).filter.bloom
 	text := []byte(everydayWords)
-	for name, passing := range map[string]func(*bloom, []byte) uint64{"portable": (*bloom).passing, "vector": passingVector} {
+	passed := make([]byte, len(text)/groupStride-1)
+	for name, test := range map[string]func(*bloom, []byte, []byte){"portable": (*bloom).test, "vector": testVector} {
 		b.Run(name, func(b *testing.B) {
 			if name == "vector" && !hasVectors {
 				b.Skip("this processor runs only the portable code")
 			}
-			b.SetBytes(int64(len(text) / blockLen * blockLen))
+			b.SetBytes(int64(len(passed) * groupStride))
 			for b.Loop() {
-				for at := 0; at+blockLen <= len(text); at += blockLen {
-					passing(filter, text[at:at+blockLen])
-				}
+				test(filter, text, passed)
 			}
 		})
 	}

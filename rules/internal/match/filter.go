@@ -1,10 +1,12 @@
 package match
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/binary"
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // filter finds thousands of literals in one pass over a text.
@@ -97,21 +99,20 @@ func (f *filter) rarestWindow(literal string, first int, common *commonness) int
 
 func wordAt(s string, i int) uint64 { return binary.LittleEndian.Uint64([]byte(s[i : i+windowLen])) }
 
-// find appends every occurrence of a literal in text.
-func (f *filter) find(text []byte, hits []found) []found {
-	for start := 0; start+windowLen <= len(text); start += blockWindows * stride {
-		block := text[start:min(start+blockLen, len(text))]
-		var passed uint64
-		if hasVectors {
-			passed = passingVector(&f.bloom, block)
-		} else {
-			passed = f.bloom.passing(block)
-		}
-		for ; passed != 0; passed &= passed - 1 {
-			hits = f.verify(text, start+stride*bits.TrailingZeros64(passed), hits)
-		}
+// find appends every occurrence of a literal in text, which stands at an offset in the text of s.
+func (f *filter) find(text []byte, s *sieve, offset int, hits []found) []found {
+	last := offset + len(text) - windowLen
+	for at := s.next(offset, last); at <= last; at = s.next(at+stride, last) {
+		hits = f.verify(text, at-offset, hits)
+	}
+	if len(hits) > 1 { // Which window finds a literal depends on the offset, and that must not show.
+		slices.SortFunc(hits, compareFound)
 	}
 	return hits
+}
+
+func compareFound(a, b found) int {
+	return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.literal, b.literal))
 }
 
 // verify appends the literals that have the window at a position.

@@ -53,6 +53,8 @@ func Compile(catalog *spec.Catalog) *Index {
 // Matcher holds one goroutine's scratch space.
 type Matcher struct {
 	index  *Index
+	chunk  sieve
+	line   sieve // for a text that is no part of the chunk, as it had to be rewritten
 	found  []found
 	hits   []Hit
 	joined []byte // the record's text with its hard wraps mended; empty if it has none
@@ -63,6 +65,9 @@ type Matcher struct {
 func (i *Index) NewMatcher() *Matcher {
 	return &Matcher{index: i, trace: lastTrace{answers: map[*Words]bool{}}}
 }
+
+// Prepare speeds up [Matcher.Match] for the records of a chunk. Once used, it must be called for each new chunk.
+func (m *Matcher) Prepare(chunk *parse.Chunk) { m.chunk.fill(&m.index.filter.bloom, chunk.Bytes()) }
 
 // Match returns every signal that a record fits, whoever wrote it. The hits are valid until the
 // next call, and [Stands] says which of them count.
@@ -79,7 +84,7 @@ func (m *Matcher) Match(r *parse.Record) []Hit {
 			text = r.Message()
 		}
 		wrapped = wrapped || i > 0 && line.Kind == parse.Text
-		m.found = m.index.filter.find(text, m.found[:0])
+		m.find(text)
 		if len(m.found) > 0 {
 			m.collect(text, int32(i), int32(len(line.Text)-len(text)))
 		}
@@ -98,6 +103,20 @@ func (m *Matcher) Match(r *parse.Record) []Hit {
 		}
 	}
 	return held
+}
+
+// find sets found to the literals in text.
+func (m *Matcher) find(text []byte) {
+	m.found = m.found[:0]
+	if len(text) < windowLen {
+		return
+	}
+	s, offset := &m.chunk, m.chunk.offsetOf(text)
+	if offset < 0 {
+		s, offset = &m.line, 0
+		s.fill(&m.index.filter.bloom, text)
+	}
+	m.found = m.index.filter.find(text, s, offset, m.found)
 }
 
 // isMessage leaves out stack frames, which name code and not faults, and the lines of a config dump.
@@ -151,7 +170,7 @@ func (m *Matcher) matchJoined(r *parse.Record) {
 		m.joined = append(m.joined, '\n')
 	}
 	before := len(m.hits)
-	m.found = m.index.filter.find(m.joined, m.found[:0])
+	m.find(m.joined)
 	m.collect(m.joined, 0, 0)
 	for i := before; i < len(m.hits); i++ {
 		m.hits[i].At = 0

@@ -2,7 +2,6 @@ package match
 
 import (
 	"bytes"
-	"cmp"
 	"math/rand/v2"
 	"os"
 	"regexp"
@@ -34,11 +33,11 @@ func records(t testing.TB, text string) []parse.Record {
 }
 
 func TestTheFilterFindsWhatASearchFinds(t *testing.T) {
-	f, random := catalogue(t).filter, rand.New(rand.NewPCG(1, 2))
-	order := func(a, b found) int { return cmp.Or(cmp.Compare(a.literal, b.literal), cmp.Compare(a.at, b.at)) }
+	m, random := catalogue(t).NewMatcher(), rand.New(rand.NewPCG(1, 2))
+	f := m.index.filter
 	for _, literal := range f.literals {
 		other := f.literals[random.IntN(len(f.literals))]
-		text := []byte(strings.Repeat("x", random.IntN(2*blockLen)) + other[:len(other)-1] + literal + strings.Repeat(" ", random.IntN(3)))
+		text := []byte(strings.Repeat("x", random.IntN(3*answerWindows*stride)) + other[:len(other)-1] + literal + strings.Repeat(" ", random.IntN(3)))
 		var want []found
 		for i, l := range f.literals {
 			for from := 0; bytes.Contains(text[from:], []byte(l)); from++ {
@@ -46,8 +45,14 @@ func TestTheFilterFindsWhatASearchFinds(t *testing.T) {
 				want = append(want, found{int32(i), int32(from)})
 			}
 		}
-		if got := slices.SortedFunc(slices.Values(f.find(text, nil)), order); !slices.Equal(got, want) {
-			t.Errorf("in %q: got %v, want %v", text, got, want)
+		slices.SortFunc(want, compareFound)
+		// The literals around it, in the chunk, are not the text's.
+		chunk := slices.Concat([]byte(other), text, []byte(other))
+		m.chunk.fill(&f.bloom, chunk)
+		for where, text := range map[string][]byte{"alone": text, "in a chunk": chunk[len(other):][:len(text)]} {
+			if m.find(text); !slices.Equal(m.found, want) {
+				t.Errorf("in %q, %s: got %v, want %v", text, where, m.found, want)
+			}
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"bytes"
 	"slices"
 
 	"kafka-rca/parse"
@@ -10,8 +9,8 @@ import (
 
 // alarmLevel is the record's level. Without one, an exception counts as an error, and so does
 // a tool's or a client library's complaint about Kafka.
-func alarmLevel(r *parse.Record) parse.Level {
-	if r.Level == parse.NoLevel && (match.DeepestException(r) >= 0 || isComplaint(r)) {
+func alarmLevel(r *parse.Record, topic *kafkaTalk) parse.Level {
+	if r.Level == parse.NoLevel && (match.DeepestException(r) >= 0 || isComplaint(r, topic)) {
 		return parse.Error
 	}
 	return r.Level
@@ -20,21 +19,39 @@ func alarmLevel(r *parse.Record) parse.Level {
 var (
 	kafkaWords     = match.NewWords("kafka", "Kafka", "artition", "roker", "eeper", "offset", "sarama")
 	toolWords      = match.NewWords("topic", "group")
-	errorOpenings  = []string{"Error: ", "Error while ", "Error occurred", "error: ", "ERROR: ", "panic: "}
 	groupSentences = match.NewWords(" group '", " group `")
 	failureWords   = match.NewWords("error", "Error ", "failed", "Failed")
 	thrownWords    = match.NewWords("Exception: ", "Error: ")
 )
 
 // isComplaint tells "Error: ..." from a sentence in a ticket that mentions an error.
-func isComplaint(r *parse.Record) bool {
-	text := bytes.TrimLeft(r.Message(), " \t%")
-	opensWithError := slices.ContainsFunc(errorOpenings, func(opening string) bool { return hasPrefix(text, opening) })
-	if opensWithError && (speaksOfKafka(r) || toolWords.In(text)) {
+func isComplaint(r *parse.Record, topic *kafkaTalk) bool {
+	text := r.Message()
+	for len(text) > 0 && (text[0] == ' ' || text[0] == '\t' || text[0] == '%') {
+		text = text[1:]
+	}
+	if opensWithError(text) && (topic.in(r) || toolWords.In(text)) {
 		return !groupSentences.In(text) // A group's status is a dump.
 	}
-	logsFailure := r.Stamp.Detail != parse.NoTime && failureWords.In(text)
-	return (logsFailure || thrownWords.In(text)) && speaksOfKafka(r)
+	if r.Stamp.Detail == parse.NoTime {
+		return thrownWords.In(text) && topic.in(r)
+	}
+	return topic.in(r) && (failureWords.In(text) || thrownWords.In(text)) // An entry is asked for its topic anyway.
+}
+
+func opensWithError(text []byte) bool {
+	return hasPrefix(text, "Error: ") || hasPrefix(text, "Error while ") || hasPrefix(text, "Error occurred") ||
+		hasPrefix(text, "error: ") || hasPrefix(text, "ERROR: ") || hasPrefix(text, "panic: ")
+}
+
+// kafkaTalk is speaksOfKafka for one record, which it searches once at most.
+type kafkaTalk struct{ searched, found bool }
+
+func (k *kafkaTalk) in(r *parse.Record) bool {
+	if !k.searched {
+		k.searched, k.found = true, speaksOfKafka(r)
+	}
+	return k.found
 }
 
 // isEntry tells a log entry or an exception from a line of other text.

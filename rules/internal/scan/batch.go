@@ -37,6 +37,7 @@ type hit struct {
 
 func (b *batch) examine() {
 	b.chunk.Parse()
+	b.matcher.Prepare(&b.chunk)
 	b.hits, b.templates = b.hits[:0], b.templates[:0]
 	b.notes = slices.Grow(b.notes[:0], len(b.chunk.Records))[:len(b.chunk.Records)]
 	for i := range b.chunk.Records {
@@ -46,9 +47,7 @@ func (b *batch) examine() {
 			*n = note{origin: origin{node: noNode}, level: r.Level}
 			n.hits = b.addHits(r, n.level)
 		} else {
-			b.read(r, n)
-			inKafkaStream := i > 0 && b.notes[i-1].kafka && bytes.Equal(r.Stream, b.chunk.Records[i-1].Stream)
-			n.kafka = inKafkaStream || n.role != spec.UnknownRole || (isEntry(r) || n.hits > 0) && speaksOfKafka(r)
+			b.read(r, n, i > 0 && b.notes[i-1].kafka && isSameStream(r, &b.chunk.Records[i-1]))
 		}
 		n.goesOn = i > 0 && n.hits == 0 && goesOn(&b.chunk.Records[i-1], r)
 	}
@@ -59,12 +58,18 @@ func isGCLine(r *parse.Record) bool {
 	return r.MayHoldDump() && len(r.Lines) == 1 && hasPrefix(r.Message(), "[gc")
 }
 
-func (b *batch) read(r *parse.Record, n *note) {
-	n.origin, n.level = originOf(r, &b.loggers), alarmLevel(r)
+func isSameStream(a, b *parse.Record) bool {
+	return len(a.Stream)+len(b.Stream) == 0 || bytes.Equal(a.Stream, b.Stream)
+}
+
+func (b *batch) read(r *parse.Record, n *note, inKafkaStream bool) {
+	var topic kafkaTalk
+	n.origin, n.level = originOf(r, &b.loggers), alarmLevel(r, &topic)
 	n.hits = b.addHits(r, n.level)
 	if n.hits > 0 && (n.role == spec.UnknownRole || n.role == spec.Client) {
 		n.role = moreExact(n.role, searchRole(r))
 	}
+	n.kafka = inKafkaStream || n.role != spec.UnknownRole || (isEntry(r) || n.hits > 0) && topic.in(r)
 }
 
 func moreExact(known, found spec.Role) spec.Role {

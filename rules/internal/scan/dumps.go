@@ -35,8 +35,7 @@ type foundDump struct {
 
 func (f *fileFold) addDump(dump parse.Dump) {
 	var whole history.Whole
-	switch d := dump.(type) {
-	case *parse.Config:
+	if d, isConfig := dump.(*parse.Config); isConfig {
 		if history.IsKeptWhole(d) {
 			whole = history.WholeOf(d)
 		}
@@ -46,12 +45,6 @@ func (f *fileFold) addDump(dump parse.Dump) {
 			return // some other program's properties
 		}
 		d.Settings = maps.Clone(d.Settings)
-	case *parse.GCPause:
-		if d.Duration < minPause {
-			f.file.Dumps++
-			f.totals.Kafka = true
-			return
-		}
 	}
 	source := dump.Where()
 	s := f.stream([]byte(source.Stream))
@@ -70,6 +63,15 @@ func (f *fileFold) addDump(dump parse.Dump) {
 		}
 	}
 	f.dumps.kept.add(found)
+}
+
+// closeDumps takes the dumps that are still open, and returns how many rows were dropped at the limit.
+func (f *fileFold) closeDumps() (dropped int) {
+	dropped = f.dumps.reader.Close()
+	short := f.dumps.reader.ShortPauses()
+	f.file.Dumps += short
+	f.totals.Kafka = f.totals.Kafka || short > 0
+	return dropped
 }
 
 // inexactProblems names what a file's command output gave only in part.

@@ -57,6 +57,7 @@ func newFileFold(name string, options *Options) *fileFold {
 	f := &fileFold{options: options, file: File{Name: name}, byName: map[string]*stream{}}
 	f.tracks.pinned = options.Pinned
 	f.dumps.reader = parse.NewDumpReader(options.MaxRows, f.addDump)
+	f.dumps.reader.SetMinPause(minPause)
 	return f
 }
 
@@ -256,7 +257,7 @@ func (f *fileFold) finish(err error) {
 			problems[0] += fmt.Sprintf("; nothing after line %d was read", last)
 		}
 	}
-	dropped := f.dumps.reader.Close()
+	dropped := f.closeDumps()
 	f.file.Skipped = f.file.Records == 0 && f.file.Dumps == 0 && f.remark().Quote == nil
 	switch {
 	case !f.file.Skipped || len(problems) > 0:

@@ -1,0 +1,10 @@
+package parse
+
+import "golang.org/x/sys/cpu"
+
+var hasVectors = cpu.X86.HasAVX2
+
+// marksVector is marksPortable, sixteen bytes at a time. b has at least shortestVectorText bytes.
+//
+//go:noescape
+func marksVector(table *[2][16]marks, b []byte) marks

@@ -1,0 +1,7 @@
+//go:build !amd64
+
+package parse
+
+const hasVectors = false
+
+func marksVector(_ *[2][16]marks, b []byte) marks { return marksPortable(b) }
