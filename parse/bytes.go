@@ -1,6 +1,10 @@
 package parse
 
-import "bytes"
+import (
+	"bytes"
+	"encoding/binary"
+	"math/bits"
+)
 
 func isDigit(c byte) bool  { return c-'0' <= 9 }
 func isUpper(c byte) bool  { return c-'A' <= 'Z'-'A' }
@@ -39,6 +43,14 @@ func skipLetters(b []byte, i int) int {
 }
 
 func skipToken(b []byte, i int) int {
+	const ones, tops = 0x0101010101010101, 0x8080808080808080
+	for ; i+8 <= len(b); i += 8 { // eight bytes at a time, up to the first that is a space or less
+		eight := binary.LittleEndian.Uint64(b[i:])
+		if low := (eight - ones*(' '+1)) &^ eight & tops; low != 0 {
+			i += bits.TrailingZeros64(low) / 8
+			break
+		}
+	}
 	for i < len(b) && !isBlank(b[i]) {
 		i++
 	}

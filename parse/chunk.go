@@ -60,7 +60,7 @@ func (c *Chunk) Parse() {
 			c.seen++
 			continue
 		}
-		if len(c.split) == 0 && readFreeText(line, &c.freeText) {
+		if len(c.split) == 0 && !c.endsInHeader() && readFreeText(line, &c.freeText) {
 			c.seen++
 			c.placeOther(&c.freeText, number)
 			continue
@@ -91,6 +91,11 @@ func (c *Chunk) addPlain(line []byte, number int, head *header) bool {
 		return false
 	}
 	return true
+}
+
+// endsInHeader reports whether the last line opened an entry. Then the next is likely to do so too.
+func (c *Chunk) endsInHeader() bool {
+	return len(c.Lines) > 0 && c.Lines[len(c.Lines)-1].Kind == Header
 }
 
 // inGCEntry reports whether the last record may be an entry of a GC log, which has no level.

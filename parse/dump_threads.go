@@ -3,6 +3,7 @@ package parse
 import (
 	"bytes"
 	"slices"
+	"strings"
 )
 
 // ThreadDump is the output of jstack or jcmd Thread.print, or what a JVM prints on SIGQUIT.
@@ -15,11 +16,13 @@ type ThreadDump struct {
 
 // Thread is one thread of a [ThreadDump].
 type Thread struct {
-	Line   int
-	Text   string
-	Name   string
-	State  string   // RUNNABLE, BLOCKED, WAITING or TIMED_WAITING; "" for the JVM's own threads
-	Frames []string // the top 16, the running one first, as in "sun.nio.ch.FileDispatcherImpl.force0"
+	Line  int
+	Text  string
+	Name  string
+	State string // RUNNABLE, BLOCKED, WAITING or TIMED_WAITING; "" for the JVM's own threads
+	// Frames has the top 16, the running one first, as in "sun.nio.ch.FileDispatcherImpl.force0".
+	// Threads with the same frames share one list.
+	Frames []string
 	// Holds has up to 16 locks. A java.util.concurrent lock is among them only if the dump was taken with -l.
 	// A monitor that the thread gave up for Object.wait is not.
 	Holds  []Lock
@@ -43,8 +46,8 @@ const (
 	// maxFrames leads from a system call down to the method of Kafka's log that made it.
 	maxFrames = 16
 	maxLocks  = 16
-	// maxSharedNames bounds the frames and classes that threads share one string for.
-	maxSharedNames = 1 << 14
+	// maxShared bounds the stacks, and the names, that threads share one copy of.
+	maxShared = 1 << 12
 )
 
 var threadFormat = format{
@@ -60,9 +63,21 @@ func isThreadTitle(b []byte) bool {
 	if at(b, 0) != '"' {
 		return false
 	}
-	end := bytes.LastIndexByte(b, '"')
+	end := lastQuote(b)
 	rest := trimBlanks(b[end:])
 	return end > 0 && (string(rest) == `":` || hasPrefix(rest, `" `) && contains(rest, "prio="))
+}
+
+// lastQuote is for a text that opens with one. It searches forwards, which has vector code.
+func lastQuote(b []byte) int {
+	last := 0
+	for {
+		n := bytes.IndexByte(b[last+1:], '"')
+		if n < 0 {
+			return last
+		}
+		last += n + 1
+	}
 }
 
 // isThreadDetail recognises the lines of a thread or of a deadlock's report that are neither frames nor locks.
@@ -86,10 +101,14 @@ func isAwaitedLock(b []byte) bool {
 
 type threadReader struct {
 	*transcript
-	dump    *ThreadDump
-	section threadSection
-	thread  *Thread // the last of dump.Threads, while its lines go on
-	names   map[string]string
+	dump     *ThreadDump
+	section  threadSection
+	thread   *Thread // the last of dump.Threads, while its lines go on
+	stack    []byte  // its frames so far, each with a line break
+	frames   int
+	names    map[string]string
+	stacks   map[string][]string
+	lastSize int // how many threads the dump before had, as the next is likely to have as many
 }
 
 type threadSection uint8
@@ -125,7 +144,7 @@ func (r *threadReader) read(l *dumpLine) bool {
 }
 
 func (r *threadReader) begin(l *dumpLine) {
-	r.thread = nil
+	r.endThread()
 	if r.dump == nil {
 		r.dump = &ThreadDump{Source: l.source()}
 	}
@@ -133,7 +152,7 @@ func (r *threadReader) begin(l *dumpLine) {
 
 func (r *threadReader) readTitle(l *dumpLine) bool {
 	title := l.text()
-	name := title[1:bytes.LastIndexByte(l.trimmed, '"')]
+	name := title[1:lastQuote(l.trimmed)]
 	if hasSuffix(l.trimmed, `":`) {
 		if r.section == inDeadlock && r.admitRow() {
 			deadlock := &r.dump.Deadlocks[len(r.dump.Deadlocks)-1]
@@ -146,6 +165,9 @@ func (r *threadReader) readTitle(l *dumpLine) bool {
 	}
 	r.begin(l)
 	if r.admitRow() {
+		if r.dump.Threads == nil {
+			r.dump.Threads = make([]Thread, 0, r.lastSize)
+		}
 		r.dump.Threads = append(r.dump.Threads, Thread{Line: l.Number, Text: l.source().Text, Name: name})
 		r.thread = &r.dump.Threads[len(r.dump.Threads)-1]
 	}
@@ -158,7 +180,7 @@ func (r *threadReader) follow(l *dumpLine) bool {
 	text, thread := l.trimmed, r.thread
 	switch {
 	case l.Kind != Frame || at(text, 0) == '"':
-		r.thread = nil
+		r.endThread()
 		return false
 	case hasPrefix(text, "at "):
 		r.addFrame(text[len("at "):])
@@ -177,14 +199,22 @@ func (r *threadReader) follow(l *dumpLine) bool {
 }
 
 func (r *threadReader) addFrame(frame []byte) {
-	if len(r.thread.Frames) == maxFrames {
+	if r.frames == maxFrames {
 		return
 	}
-	if r.thread.Frames == nil {
-		r.thread.Frames = make([]string, 0, maxFrames)
+	if end := bytes.IndexByte(frame, '('); end >= 0 {
+		frame = frame[:end]
 	}
-	method, _, _ := bytes.Cut(frame, []byte("("))
-	r.thread.Frames = append(r.thread.Frames, r.shared(method))
+	r.stack = append(append(r.stack, frame...), '\n')
+	r.frames++
+}
+
+// endThread gives the thread its frames. Most threads of a pool have the same ones.
+func (r *threadReader) endThread() {
+	if r.frames > 0 {
+		r.thread.Frames = sharedCopy(&r.stacks, r.stack[:len(r.stack)-1], func(stack string) []string { return strings.Split(stack, "\n") })
+	}
+	r.thread, r.stack, r.frames = nil, r.stack[:0], 0
 }
 
 // lockIn reads "<0x00000000e84447e0> (a java.lang.Object)".
@@ -196,22 +226,29 @@ func (r *threadReader) lockIn(text []byte) Lock {
 	return Lock{Address: "0x" + string(digits), Class: r.shared(bytes.TrimSuffix(after(rest, "(a "), []byte(")")))}
 }
 
-// shared returns name as a string. Most threads of a pool have the same frames, and need no copies of their own.
 func (r *threadReader) shared(name []byte) string {
-	if known, ok := r.names[string(name)]; ok {
-		return known
+	return sharedCopy(&r.names, name, func(name string) string { return name })
+}
+
+// sharedCopy returns what was made from the same text before, or makes it.
+func sharedCopy[T string | []string](known *map[string]T, text []byte, from func(string) T) T {
+	if made, ok := (*known)[string(text)]; ok {
+		return made
 	}
-	if r.names == nil || len(r.names) == maxSharedNames {
-		r.names = map[string]string{}
+	if *known == nil || len(*known) == maxShared {
+		*known = map[string]T{}
 	}
-	copied := string(name)
-	r.names[copied] = copied
-	return copied
+	key := string(text)
+	made := from(key)
+	(*known)[key] = made
+	return made
 }
 
 func (r *threadReader) flush() {
+	r.endThread()
 	if r.dump != nil {
+		r.lastSize = len(r.dump.Threads)
 		r.emit(r.dump)
 	}
-	r.dump, r.thread, r.section = nil, nil, inThreads
+	r.dump, r.section = nil, inThreads
 }

@@ -9,13 +9,14 @@ func readFreeText(line []byte, p *piece) bool {
 	if p.marks.hasAny(backslashOrBarMark | escapeMark | nonASCIIMark) {
 		return false
 	}
-	p.text, p.bond, p.envelope = line, byContext, envelope{}
+	p.text, p.bond = line, byContext
+	p.envelope = envelope{}
 	if p.marks.hasAny(colonMark) && !p.stripSyslog() {
 		return false
 	}
 	text := p.text[indentOf(p.text):]
-	if mayOpenWithField(text, p.marks) {
-		return false
+	if len(text) > 0 && mayOpenWithField(text, p.marks) {
+		return p.classifyPlain(text) && p.kind != Header
 	}
 	p.kind = kindOf(text)
 	return p.kind != Text || !p.marks.hasAny(bracketMark) || findStockHeader(p.text, &p.head) < 0
@@ -41,12 +42,15 @@ func (p *piece) stripSyslog() bool {
 
 // mayOpenWithField reports whether the first two words of text may belong to a wrapper, a header, JSON or a thread.
 func mayOpenWithField(text []byte, found marks) bool {
-	first := text[skipped(text, 0, `"`):]
-	if !isLetter(at(first, 0)) && !isDigit(at(first, 0)) || len(first) < len(text) && found.hasAny(colonMark) {
+	first := text
+	if text[0] == '"' && !found.hasAny(colonMark) && !isThreadTitle(text) { // a quoted cell
+		first = text[1:]
+	}
+	if !isLetter(at(first, 0)) && !isDigit(at(first, 0)) {
 		return true
 	}
 	letters := skipLetters(first, 0)
-	if at(first, letters) == '=' || levelAt(first, 0, letters, false) != NoLevel || isThreadTitle(text) {
+	if at(first, letters) == '=' || levelAt(first, 0, letters, false) != NoLevel {
 		return true
 	}
 	if _, _, isMatch := cutGrep(text); isMatch {

@@ -16,16 +16,21 @@ import (
 // literal go into a Bloom filter. A window that passes is then looked up and verified.
 type filter struct {
 	bloom    bloom
-	latest   [1 << bloomBits]int32 // for each word of bloom, its last window; 0 for none
-	windows  []window              // from index 1
+	latest   [1 << bucketBits]int32 // for each bucket, its last window; 0 for none
+	windows  []window               // from index 1
 	literals []string
 }
+
+// Most buckets are empty, so a window that passed by chance ends at the first look.
+const bucketBits = 15
+
+func bucketOf(word uint64) uint64 { return word * 0x9e3779b97f4a7c15 >> (64 - bucketBits) }
 
 // window is where eight bytes stand in a literal.
 type window struct {
 	word            uint64
 	literal, offset int32
-	previous        int32 // the window before it in the same word of the filter
+	previous        int32 // the window before it in the same bucket
 	// Many literals share a word, and the bytes at their far end tell them apart without a visit.
 	farOffset int32
 	farWord   uint64
@@ -74,13 +79,13 @@ func (f *filter) add(index, offset int) {
 		far = 0
 	}
 	word := wordAt(literal, offset)
-	slot, _ := hash(word)
+	bucket := bucketOf(word)
 	f.bloom.add(word)
 	f.windows = append(f.windows, window{
-		word: word, literal: int32(index), offset: int32(offset), previous: f.latest[slot],
+		word: word, literal: int32(index), offset: int32(offset), previous: f.latest[bucket],
 		farOffset: int32(far), farWord: wordAt(literal, far),
 	})
-	f.latest[slot] = int32(len(f.windows) - 1)
+	f.latest[bucket] = int32(len(f.windows) - 1)
 }
 
 // rarestWindow returns the offset, among every fourth from first, whose window will pass least often.
@@ -118,8 +123,7 @@ func compareFound(a, b found) int {
 // verify appends the literals that have the window at a position.
 func (f *filter) verify(text []byte, at int, hits []found) []found {
 	word := binary.LittleEndian.Uint64(text[at:])
-	slot, _ := hash(word)
-	for next := f.latest[slot]; next != 0; next = f.windows[next].previous {
+	for next := f.latest[bucketOf(word)]; next != 0; next = f.windows[next].previous {
 		w := &f.windows[next]
 		start := at - int(w.offset)
 		far := start + int(w.farOffset)

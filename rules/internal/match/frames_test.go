@@ -10,7 +10,10 @@ func TestAnEarlierTraceNeverAnswersForALaterOne(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
 	frames := []string{"\tat a.Sink.put(Sink.java:1)\n", "\tat a.Sink.put(Sink.java:12)\n", "\tat a.Source.poll(Source.java:2)\n"}
 	matcher := catalogue(t).NewMatcher()
-	all := []*Words{NewWords("Sink.put("), NewWords("Source.poll("), NewWords("java:12")}
+	all := map[string]*Words{}
+	for _, word := range []string{"Sink.put(", "Source.poll(", "java:12"} {
+		all[word] = NewWords(word)
+	}
 	for range 500 {
 		text := "java.lang.IllegalStateException: closed\n"
 		for range random.IntN(3) {
@@ -18,9 +21,9 @@ func TestAnEarlierTraceNeverAnswersForALaterOne(t *testing.T) {
 		}
 		record := &records(t, text)[0]
 		matcher.Match(record)
-		for _, words := range all {
-			if want := strings.Contains(text, words.all[0]); matcher.inFrames(record, words) != want {
-				t.Fatalf("%q in %q: want %t", words.all, text, want)
+		for word, words := range all {
+			if want := strings.Contains(text, word); matcher.inFrames(record, words) != want {
+				t.Fatalf("%q in %q: want %t", word, text, want)
 			}
 		}
 	}

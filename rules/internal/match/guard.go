@@ -6,6 +6,54 @@ import (
 	"strings"
 )
 
+// guard is what every match of a regexp holds, and is far quicker to look for. The zero value admits any text.
+type guard struct {
+	words []*Words  // one of each
+	runs  []*anchor // so many bytes of a class in a row, as in `[0-9a-f]{12}`
+}
+
+func newGuard(tree *syntax.Regexp) guard {
+	var g guard
+	rarest := neededLiterals(tree)
+	if rarest != nil {
+		g.words = append(g.words, NewWords(rarest...))
+	}
+	if tree.Op != syntax.OpConcat {
+		return g
+	}
+	const shortestRun = 5
+	for _, part := range tree.Sub {
+		if literals := neededLiterals(part); shortest(literals) > probeLen && !slices.Equal(literals, rarest) {
+			g.words = append(g.words, NewWords(literals...))
+		}
+		if run := new(anchor); part.Op == syntax.OpRepeat && part.Min >= shortestRun && run.allow(part.Sub[0]) {
+			run.least = part.Min
+			g.runs = append(g.runs, run)
+		}
+	}
+	return g
+}
+
+func (g *guard) admits(text []byte) bool {
+	lacks := func(words *Words) bool { return !words.In(text) }
+	lacksRun := func(run *anchor) bool { return !hasRun(text, &run.allowed, run.least) }
+	return !slices.ContainsFunc(g.words, lacks) && !slices.ContainsFunc(g.runs, lacksRun)
+}
+
+func hasRun(text []byte, allowed *[256]bool, least int) bool {
+	length := 0
+	for _, c := range text {
+		length++
+		if !allowed[c] {
+			length = 0
+		}
+		if length == least {
+			return true
+		}
+	}
+	return false
+}
+
 // maxSpellings bounds the texts that a part of a regexp is spelled out to.
 const maxSpellings = 32
 

@@ -72,6 +72,9 @@ func (m *Matcher) Prepare(chunk *parse.Chunk) { m.chunk.fill(&m.index.filter.blo
 // Match returns every signal that a record fits, whoever wrote it. The hits are valid until the
 // next call, and [Stands] says which of them count.
 func (m *Matcher) Match(r *parse.Record) []Hit {
+	if len(r.Lines) == 1 && m.chunk.rulesOut(r.Message()) {
+		return nil
+	}
 	m.hits, m.joined = m.hits[:0], m.joined[:0]
 	wrapped := false
 	for i := range r.Lines {

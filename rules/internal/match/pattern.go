@@ -15,7 +15,7 @@ type pattern struct {
 
 type plan struct {
 	anchor *anchor // nil for a pattern of another shape
-	guard  *Words  // of which any match holds one; empty if any text may match
+	guard  guard
 }
 
 // newPattern takes a regexp that spec has checked.
@@ -29,24 +29,22 @@ func newPattern(source string) *pattern {
 func planFor(source string) *plan {
 	tree, err := syntax.Parse(source, syntax.Perl)
 	if err != nil {
-		return &plan{guard: NewWords()}
+		return &plan{}
 	}
-	return &plan{anchor: asAnchor(tree), guard: NewWords(neededLiterals(tree)...)}
+	return &plan{anchor: asAnchor(tree), guard: newGuard(tree)}
 }
-
-func (p *plan) mayMatch(text []byte) bool { return p.guard.isEmpty() || p.guard.In(text) }
 
 func (p *pattern) matches(text []byte) bool {
 	plan := p.plan()
 	if plan.anchor != nil {
 		return plan.anchor.find(text) != nil
 	}
-	return plan.mayMatch(text) && p.regexp().Match(text)
+	return plan.guard.admits(text) && p.regexp().Match(text)
 }
 
 // groups returns the first match and its groups, or nil.
 func (p *pattern) groups(text []byte) [][]byte {
-	if !p.plan().mayMatch(text) {
+	if !p.plan().guard.admits(text) {
 		return nil
 	}
 	return p.regexp().FindSubmatch(text)

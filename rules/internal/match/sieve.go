@@ -38,6 +38,16 @@ func (s *sieve) offsetOf(part []byte) int {
 	return offset
 }
 
+// rulesOut reports whether part is sure to hold no literal.
+func (s *sieve) rulesOut(part []byte) bool {
+	if len(part) < windowLen {
+		return true
+	}
+	offset := s.offsetOf(part)
+	last := offset + len(part) - windowLen
+	return offset >= 0 && s.next(offset, last) > last
+}
+
 // next returns the first position from start to last at which a window passed, or one after last.
 func (s *sieve) next(start, last int) int {
 	window := uint(start+stride-1) / stride

@@ -9,7 +9,6 @@ import (
 // Words finds any of a few short texts in one pass. It probes four bytes at a time, in steps so
 // long that each word still holds a whole probe wherever it stands.
 type Words struct {
-	all    []string
 	plain  [][]byte // those that cannot be probed for
 	step   int
 	fold   uint32                  // makes the letters of a probe small; 0 if their case counts
@@ -33,7 +32,7 @@ func NewWords(words ...string) *Words { return newWords(words, 0) }
 func NewFoldedWords(words ...string) *Words { return newWords(words, 0x20202020) }
 
 func newWords(words []string, fold uint32) *Words {
-	w := &Words{all: words, step: maxStep, fold: fold}
+	w := &Words{step: maxStep, fold: fold}
 	for _, word := range words {
 		if len(word) >= probeLen {
 			w.step = min(w.step, len(word)-probeLen+1)
@@ -64,8 +63,6 @@ func (w *Words) add(word string) {
 
 func probeSlot(four uint32) uint32 { return four * 0x9e3779b1 >> (32 - probeBits) }
 
-func (w *Words) isEmpty() bool { return len(w.all) == 0 }
-
 // In reports whether text holds one of the words.
 func (w *Words) In(text []byte) bool {
 	for at, next := w.skip(text, 0); next != 0; at, next = w.skip(text, at+w.step) {
@@ -89,6 +86,14 @@ func (w *Words) skip(text []byte, at int) (int, uint16) {
 	latest, step, fold := w.latest, w.step, w.fold
 	if latest == nil {
 		return at, 0
+	}
+	const shortStep, fourProbes = 2, 3*2 + probeLen
+	for ; step == shortStep && at+fourProbes <= len(text); at += 4 * shortStep { // One branch does for four probes.
+		b := (*[fourProbes]byte)(text[at : at+fourProbes])
+		slot := func(i int) uint16 { return latest[probeSlot(binary.LittleEndian.Uint32(b[i*shortStep:])|fold)] }
+		if slot(0)|slot(1)|slot(2)|slot(3) != 0 {
+			break
+		}
 	}
 	for ; at+probeLen <= len(text); at += step {
 		next := latest[probeSlot(binary.LittleEndian.Uint32(text[at:at+probeLen])|fold)]

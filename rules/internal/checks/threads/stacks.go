@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kafka-rca/parse"
+	"kafka-rca/rules/internal/history"
 )
 
 func isRequestHandler(t parse.Thread) bool { return strings.Contains(t.Name, "kafka-request-handler") }
@@ -84,8 +85,9 @@ func (h holders) endOfWait(t parse.Thread) parse.Thread {
 
 // findCircle returns threads of which each waits for a lock that the next one holds, or nil.
 func findCircle(threads []parse.Thread) []parse.Thread {
-	all := holdersIn(threads)
-	for _, t := range threads {
+	waiting := history.Filter(threads, waitsForLock)
+	all := holdersIn(waiting)
+	for _, t := range waiting {
 		if chain, isCircle := all.chain(t); isCircle && len(chain) > 1 {
 			return chain
 		}
