@@ -21,6 +21,9 @@ func BenchmarkAnalyze(b *testing.B) {
 		{"routine", routine},
 		{"flood", mixedLog(seeded(), 32<<20, 8)},
 		{"gc", gcLog(32 << 20)},
+		{"syslog", repeated(syslog, 32<<20)},
+		{"csv", repeated(csv, 32<<20) + busy(0, 1, 1)},
+		{"threads", repeated(threads, 32<<20)},
 		{"compose", "kafka-1  | " + strings.ReplaceAll(routine, "\n", "\nkafka-1  | ")},
 		{"table", table.String()},
 	} {
@@ -31,6 +34,32 @@ func BenchmarkAnalyze(b *testing.B) {
 			}
 		})
 	}
+}
+
+const (
+	syslog = `Mar  2 04:00:00 web-1 systemd[1]: Started Session %[1]d of user deploy.
+Mar  2 04:00:00 web-1 sshd[%[1]d]: pam_unix(sshd:session): session opened for user deploy(uid=1000) by (uid=0)
+Mar  2 04:00:01 web-1 sshd[%[1]d]: Accepted publickey for deploy from 192.0.2.7 port %[1]d ssh2
+`
+	csv     = "%[1]d,2026-03-02,Widget with a long name,12,79.50,north,shipped,b7f3c2d1-%[1]d\n"
+	threads = `"pool-1-thread-%[1]d" #%[1]d daemon prio=5 os_prio=0 tid=0x00007f0c484c7e80 nid=0x51ab waiting on condition
+   java.lang.Thread.State: WAITING (parking)
+	at jdk.internal.misc.Unsafe.park(java.base@17.0.15/Native Method)
+	- parking to wait for  <0x00000000e84447e0> (a java.util.concurrent.SynchronousQueue$TransferStack)
+	at java.util.concurrent.locks.LockSupport.park(java.base@17.0.15/LockSupport.java:341)
+	at java.util.concurrent.ThreadPoolExecutor.getTask(java.base@17.0.15/ThreadPoolExecutor.java:1062)
+	at java.lang.Thread.run(java.base@17.0.15/Thread.java:840)
+
+`
+)
+
+// repeated fills a format with 0, 1, 2 and so on.
+func repeated(format string, size int) string {
+	var text strings.Builder
+	for n := 0; text.Len() < size; n++ {
+		fmt.Fprintf(&text, format, n)
+	}
+	return text.String()
 }
 
 // gcLog writes short young pauses of G1, one each second.

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"iter"
+	"runtime"
 	"slices"
 
 	"kafka-rca/parse"
@@ -23,14 +24,40 @@ func (b builder) unlistedGroups(listed int) UnlistedGroups {
 		return unlisted
 	}
 	unlisted.All = func(yield func(Group) bool) {
-		var g Group
-		for g = range b.groupsOf(b.Unlisted.Answers, listed) {
-			if !yield(*masked(&g)) {
-				return
+		for batch := range b.unlistedBatches(listed) {
+			for _, g := range batch {
+				if !yield(g) {
+					return
+				}
 			}
 		}
 	}
 	return unlisted
+}
+
+// unlistedBatches words the groups on every core, a little ahead of their reader.
+func (b builder) unlistedBatches(listed int) iter.Seq[[]Group] {
+	const size = 512
+	total := b.Unlisted.Faulty + b.Unlisted.Healthy
+	start := func(from int) <-chan []Group {
+		done := make(chan []Group, 1)
+		go func() {
+			groups := b.groupsOf(b.Unlisted.Answers(from, min(from+size, total)), listed+from)
+			done <- *masked(new(slices.AppendSeq(make([]Group, 0, size), groups)))
+		}()
+		return done
+	}
+	return func(yield func([]Group) bool) {
+		var ahead []<-chan []Group
+		for from := 0; from < total || len(ahead) > 0; ahead = ahead[1:] {
+			for ; from < total && len(ahead) <= runtime.GOMAXPROCS(0); from += size {
+				ahead = append(ahead, start(from))
+			}
+			if !yield(<-ahead[0]) {
+				return
+			}
+		}
+	}
 }
 
 // groupsOf words the answers that have a table, for the places of the list from first on.

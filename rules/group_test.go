@@ -52,6 +52,20 @@ func TestALimitOnGroupsKeepsTheGravestAndCountsTheRest(t *testing.T) {
 	}
 }
 
+func TestUnlistedGroupsComeInOrderHoweverManyTheyAre(t *testing.T) {
+	var table strings.Builder
+	table.WriteString(checktest.Table(0, "c-1"))
+	for i := range 3000 {
+		lag := i * 7 % 3000
+		fmt.Fprintf(&table, "group-%d clicks 0 90000 %d %d c-1 /192.0.2.9 c\n", i, 90000+lag, lag)
+	}
+	all := analyze(t, files{"a": table.String()}, rules.Options{})
+	few := analyze(t, files{"a": table.String()}, rules.Options{MaxGroups: 4})
+	if diff := cmp.Diff(all.Groups[4:], slices.Collect(few.UnlistedGroups.All)); diff != "" {
+		t.Errorf("unlisted groups (-want +got):\n%s", diff)
+	}
+}
+
 func TestALimitOnGroupsChangesNoHealthyVerdict(t *testing.T) {
 	table := checktest.Table(0, "c-1")
 	for i := range 10 {

@@ -3,7 +3,9 @@ package check
 import (
 	"cmp"
 	"iter"
+	"runtime"
 	"slices"
+	"sync"
 
 	"kafka-rca/rules/internal/history"
 	"kafka-rca/rules/internal/spec"
@@ -19,8 +21,9 @@ type Answer struct {
 // Unlisted is the groups whose answers were not kept.
 type Unlisted struct {
 	Faulty, Healthy int
-	// Answers works each out anew, the gravest first, in the memory of the one before. It is nil if there are none.
-	Answers iter.Seq[*Finding]
+	// Answers works out some of them anew, counted from the gravest, each in the memory of the one before.
+	// It is safe for concurrent use, and nil if there are none.
+	Answers func(from, to int) iter.Seq[*Finding]
 	// Kinds has the first of those for each condition and confidence.
 	Kinds []*Finding
 }
@@ -34,6 +37,7 @@ func GraverAnswerFirst(a, b *Finding) int {
 }
 
 // Judge answers for groups that are numbered from 0, in the order of their names.
+// Different groups may be asked about at the same time.
 type Judge interface {
 	Len() int
 	Answer(group int) Finding
@@ -68,26 +72,45 @@ func (p *Pass) ReportAnswers(judge Judge) {
 type rank struct {
 	lag           int64
 	group         int32
-	gravity, kind uint8 // kind numbers the pairs of condition and confidence
+	gravity, kind uint8
 }
 
 // gravestFirst has the order of [GraverAnswerFirst].
 func gravestFirst(judge Judge) []rank {
 	ranks := make([]rank, judge.Len())
-	var kinds []Outline
-	for group := range ranks {
-		outline := judge.Outline(group)
-		kind := Outline{Of: outline.Of, Confidence: outline.Confidence}
-		number := slices.Index(kinds, kind)
-		if number < 0 {
-			number, kinds = len(kinds), append(kinds, kind)
-		}
-		ranks[group] = rank{outline.Lag, int32(group), uint8(outline.Gravity), uint8(number)}
+	var kinds kindNumbers
+	var workers sync.WaitGroup
+	cores := runtime.GOMAXPROCS(0)
+	for core := range cores {
+		workers.Go(func() {
+			for group := core * len(ranks) / cores; group < (core+1)*len(ranks)/cores; group++ {
+				outline := judge.Outline(group)
+				ranks[group] = rank{outline.Lag, int32(group), uint8(outline.Gravity), kinds.of(outline)}
+			}
+		})
 	}
+	workers.Wait()
 	slices.SortFunc(ranks, func(a, b rank) int {
 		return cmp.Or(cmp.Compare(b.gravity, a.gravity), cmp.Compare(b.lag, a.lag), cmp.Compare(a.group, b.group))
 	})
 	return ranks
+}
+
+// kindNumbers numbers the pairs of condition and confidence, in no fixed order.
+type kindNumbers struct {
+	mu    sync.Mutex
+	kinds []Outline
+}
+
+func (k *kindNumbers) of(outline Outline) uint8 {
+	kind := Outline{Of: outline.Of, Confidence: outline.Confidence}
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	number := slices.Index(k.kinds, kind)
+	if number < 0 {
+		number, k.kinds = len(k.kinds), append(k.kinds, kind)
+	}
+	return uint8(number)
 }
 
 func (p *Pass) unlisted(judge Judge, ranks []rank) (unlisted Unlisted) {
@@ -104,7 +127,12 @@ func (p *Pass) unlisted(judge Judge, ranks []rank) (unlisted Unlisted) {
 			unlisted.Healthy++
 		}
 	}
-	unlisted.Answers = func(yield func(*Finding) bool) {
+	unlisted.Answers = func(from, to int) iter.Seq[*Finding] { return p.answers(judge, ranks[from:to]) }
+	return unlisted
+}
+
+func (p *Pass) answers(judge Judge, ranks []rank) iter.Seq[*Finding] {
+	return func(yield func(*Finding) bool) {
 		var f Finding
 		for _, r := range ranks {
 			f = judge.Answer(int(r.group))
@@ -114,5 +142,4 @@ func (p *Pass) unlisted(judge Judge, ranks []rank) (unlisted Unlisted) {
 			}
 		}
 	}
-	return unlisted
 }

@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"iter"
+	"slices"
 
 	"kafka-rca/rules"
 )
@@ -38,19 +40,19 @@ func JSON(w io.Writer, report *rules.Report) error {
 	return out.Flush()
 }
 
-// writeGroups writes what stands between the brackets of the report's list.
+// writeGroups writes what stands between the brackets of the report's list. An unlisted group
+// takes one line, as indenting it would take longer than wording it.
 func writeGroups(out *bufio.Writer, report *rules.Report) error {
 	const indent = "    "
 	var text bytes.Buffer
 	encoder := newEncoder(&text, indent)
 	separator, end := "\n"+indent, ""
-	stop := make(chan struct{})
-	defer close(stop)
-	for batch := range groupBatches(report, stop) {
-		for i := range batch {
+	write := func(groups iter.Seq[rules.Group]) error {
+		var g rules.Group
+		for g = range groups {
 			text.Reset()
 			text.WriteString(separator)
-			if err := encoder.Encode(&batch[i]); err != nil {
+			if err := encoder.Encode(&g); err != nil {
 				return err
 			}
 			if _, err := out.Write(bytes.TrimSuffix(text.Bytes(), []byte("\n"))); err != nil {
@@ -58,41 +60,13 @@ func writeGroups(out *bufio.Writer, report *rules.Report) error {
 			}
 			separator, end = ",\n"+indent, "\n  "
 		}
+		return nil
 	}
-	_, err := out.WriteString(end)
+	err := write(slices.Values(report.Groups))
+	if err == nil && report.UnlistedGroups.All != nil {
+		encoder.SetIndent("", "")
+		err = write(report.UnlistedGroups.All)
+	}
+	_, _ = out.WriteString(end)
 	return err
-}
-
-// groupBatches gives every group. The unlisted ones are worded on another core, while those before
-// them are written. A batch holds until the next one is received.
-func groupBatches(report *rules.Report, stop <-chan struct{}) <-chan []rules.Group {
-	const size = 1024
-	batches := make(chan []rules.Group)
-	send := func(batch []rules.Group) bool {
-		select {
-		case batches <- batch:
-			return true
-		case <-stop:
-			return false
-		}
-	}
-	go func() {
-		defer close(batches)
-		if !send(report.Groups) || report.UnlistedGroups.All == nil {
-			return
-		}
-		var batch, sent []rules.Group
-		for g := range report.UnlistedGroups.All {
-			batch = append(batch, g)
-			if len(batch) < size {
-				continue
-			}
-			if !send(batch) {
-				return
-			}
-			batch, sent = sent[:0], batch
-		}
-		send(batch)
-	}()
-	return batches
 }

@@ -44,6 +44,7 @@ var UnreadConditions = []check.Ref{
 
 func run(p *check.Pass) {
 	all := described{logs: readCoordinators(p), groups: p.Dumps.ByGroup()}
+	all.firstJudge = make([]uint8, len(all.groups))
 	p.ReportAnswers(all)
 	all.logs.findOtherExpiries(all)
 }
@@ -52,6 +53,8 @@ func run(p *check.Pass) {
 type described struct {
 	logs   coordinators
 	groups []history.GroupDumps
+	// firstJudge has for each group the judge that answered its outline, so those before it are not asked again.
+	firstJudge []uint8
 }
 
 func (d described) Len() int { return len(d.groups) }
@@ -59,11 +62,12 @@ func (d described) Len() int { return len(d.groups) }
 func (d described) Outline(i int) check.Outline {
 	g := d.group(i)
 	g.inOutline = true
-	f := g.judge()
+	f, answering := g.judge(0)
+	d.firstJudge[i] = uint8(answering)
 	return check.Outline{Of: f.Of, Confidence: f.Confidence, Gravity: g.gravity(f.Of), Lag: g.backlog()}
 }
 
-func (d described) Answer(i int) check.Finding { return d.group(i).answer() }
+func (d described) Answer(i int) check.Finding { return d.group(i).answer(int(d.firstJudge[i])) }
 
 func (d described) group(i int) group {
 	return group{GroupOutput: d.groups[i].Output(), past: d.logs.pastOf(d.nameInLogs(i), len(d.groups) == 1)}
@@ -82,8 +86,8 @@ func (d described) has(name string) bool {
 	return found
 }
 
-func (g group) answer() check.Finding {
-	f := g.judge()
+func (g group) answer(firstJudge int) check.Finding {
+	f, _ := g.judge(firstJudge)
 	f.Subject, f.Snapshot = history.GroupNamed(g.Name), true
 	f.Answer = &check.Answer{Group: g.GroupOutput, Gravity: g.gravity(f.Of), Lag: g.backlog()}
 	if len(g.Snapshots) > 0 && f.Answer.Gravity > 0 && f.Of != partitionSkew {

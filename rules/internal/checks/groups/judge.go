@@ -42,13 +42,14 @@ func withTable(j judge) judge {
 	}
 }
 
-func (g group) judge() check.Finding {
-	for _, j := range judges {
-		if f, ok := j(g); ok {
-			return f
+// judge asks the judges from first on, and returns the first finding and its judge.
+func (g group) judge(first int) (check.Finding, int) {
+	for i := first; i < len(judges); i++ {
+		if f, ok := judges[i](g); ok {
+			return f, i
 		}
 	}
-	return fromOutput(noFigures, spec.Likely, g.AnyOutput())
+	return fromOutput(noFigures, spec.Likely, g.AnyOutput()), len(judges)
 }
 
 func fromOutput(of check.Ref, confidence spec.Confidence, output *history.Dump) check.Finding {
