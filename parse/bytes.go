@@ -12,9 +12,11 @@ func isLower(c byte) bool  { return c-'a' <= 'z'-'a' }
 func isLetter(c byte) bool { return isLower(c | 0x20) }
 func isBlank(c byte) bool  { return c == ' ' || c == '\t' }
 
+// An index is compared as unsigned here, which spares the compiler a check of its own.
+
 // at returns b[i], or 0 past the end, so that parsers of cut-off lines need no length checks.
 func at(b []byte, i int) byte {
-	if i < len(b) {
+	if uint(i) < uint(len(b)) {
 		return b[i]
 	}
 	return 0
@@ -29,14 +31,14 @@ func hasSuffix(b []byte, suffix string) bool {
 }
 
 func skipBlanks(b []byte, i int) int {
-	for i < len(b) && isBlank(b[i]) {
+	for uint(i) < uint(len(b)) && isBlank(b[i]) {
 		i++
 	}
 	return i
 }
 
 func skipLetters(b []byte, i int) int {
-	for i < len(b) && isLetter(b[i]) {
+	for uint(i) < uint(len(b)) && isLetter(b[i]) {
 		i++
 	}
 	return i
@@ -66,7 +68,7 @@ func digits(b []byte, i int) (n int64, end int) {
 }
 
 func skipDigits(b []byte, i int) int {
-	for i < len(b) && isDigit(b[i]) {
+	for uint(i) < uint(len(b)) && isDigit(b[i]) {
 		i++
 	}
 	return i

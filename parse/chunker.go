@@ -34,7 +34,7 @@ const (
 	// from the last header, so the cut does not move with the chunk size.
 	maxRecordBytes = 512 << 10
 	// headlessSearchBytes is how much of the next such text is searched for a header. It holds a long trace.
-	headlessSearchBytes = 32 << 10
+	headlessSearchBytes = 16 << 10
 	// maxSkippedBytes ends the search for a line break in a decompression bomb.
 	maxSkippedBytes int64 = 2 << 30
 	sniffBytes            = 4 << 10

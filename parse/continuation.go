@@ -54,7 +54,7 @@ func exceptionContinues(lines []Line, p *piece, afterBlank bool) bool {
 func settingContinues(lines []Line, p *piece, afterBlank bool) bool {
 	first, last := &lines[0], lastBeforeCut(lines)
 	if first.Kind == Exception {
-		return !afterBlank && isIndentedUnder(first, p) && isProperty(trimBlanks(p.text), p.kind)
+		return !afterBlank && isIndentedUnder(first, p) && isProperty(trimBlanks(p.text))
 	}
 	return first.Kind == Header && last.Kind != Frame && !endsWithLogger(last.Text)
 }

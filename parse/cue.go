@@ -1,6 +1,10 @@
 package parse
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math/bits"
+	"strings"
+)
 
 // formatSet has bit i set for formats[i].
 type formatSet uint32
@@ -18,8 +22,10 @@ const (
 type cueIndex struct {
 	slots    [1 << probeBits]uint16 // for a probe's hash, its place in words; 0 for none
 	words    [][]cue
-	openings [256][]cue      // by first byte
-	shapes   [256][]shapeCue // by the marks of a line
+	openings [256][]cue // by first byte
+	shapes   []shapeCue
+	// The shapes that may fit a line with these marks, this last byte, and of this kind.
+	byMarks, byLast, byKind [256]shapeSet
 }
 
 type cue struct {
@@ -28,8 +34,11 @@ type cue struct {
 	format formatSet
 }
 
+// shapeSet has bit i set for cueIndex.shapes[i].
+type shapeSet uint32
+
 type shapeCue struct {
-	fits   func([]byte, LineKind) bool
+	fits   func([]byte) bool
 	format formatSet
 }
 
@@ -55,9 +64,17 @@ func newCueIndex(all []format) *cueIndex {
 }
 
 func (x *cueIndex) addShape(s shape, format formatSet) {
-	for held := range x.shapes {
-		if s.needs == 0 || marks(held).hasAny(s.needs) {
-			x.shapes[held] = append(x.shapes[held], shapeCue{fits: s.fits, format: format})
+	bit := shapeSet(1) << len(x.shapes)
+	x.shapes = append(x.shapes, shapeCue{fits: s.fits, format: format})
+	for i := range 256 {
+		if s.needs == 0 || marks(i).hasAny(s.needs) {
+			x.byMarks[i] |= bit
+		}
+		if s.endsIn == "" || strings.IndexByte(s.endsIn, byte(i)) >= 0 {
+			x.byLast[i] |= bit
+		}
+		if s.kind == Text || s.kind == LineKind(i) {
+			x.byKind[i] |= bit
 		}
 	}
 }
@@ -90,8 +107,8 @@ func (x *cueIndex) find(text []byte, kind LineKind, held marks) formatSet {
 			found |= opening.format
 		}
 	}
-	for _, shape := range x.shapes[held] {
-		if shape.fits(text, kind) {
+	for asked := x.byMarks[held] & x.byLast[text[len(text)-1]] & x.byKind[kind]; asked != 0; asked &= asked - 1 {
+		if shape := &x.shapes[bits.TrailingZeros32(uint32(asked))]; shape.fits(text) {
 			found |= shape.format
 		}
 	}

@@ -10,7 +10,7 @@ var commandFormat = format{
 		" --reset", " --execute", "rpk group", "kaf group", "$ df ", "# df ", "> df ", "% df ", "sudo df", "-- df",
 	},
 	openings:  []string{"--", "df", "kafka-"},
-	shapes:    []shape{{fits: func(text []byte, _ LineKind) bool { return hasSuffix(text, `\`) || hasSuffix(text, " df") }}},
+	shapes:    []shape{{fits: func(text []byte) bool { return hasSuffix(text, `\`) || hasSuffix(text, " df") }, endsIn: `\f`}},
 	newReader: eachLine(func(t *transcript, l *dumpLine) bool { return t.readCommand(l.text()) }),
 }
 

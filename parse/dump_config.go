@@ -24,7 +24,7 @@ type ConfigValue struct {
 
 var configFormat = format{
 	words:     []string{loggedConfigMark, "onfigs for "},
-	shapes:    []shape{{fits: isProperty}},
+	shapes:    []shape{{fits: isProperty, kind: Setting}},
 	newReader: func(t *transcript) reader { return &configReader{transcript: t} },
 }
 
@@ -35,8 +35,8 @@ const (
 )
 
 // isProperty tells "key=value" from the other lines of kind Setting.
-func isProperty(text []byte, kind LineKind) bool {
-	if kind != Setting || !isLower(at(text, 0)) {
+func isProperty(text []byte) bool {
+	if !isLower(at(text, 0)) {
 		return false
 	}
 	return at(text, skipBlanks(text, skipKeyName(text))) == '='
@@ -96,7 +96,7 @@ var configHeading = newPattern(
 	`^(?:Dynamic |All |Default )?[Cc]onfigs for (topic|broker)s? '?(.*?)'? are:? ?(.*)`)
 
 func (r *configReader) read(l *dumpLine) bool {
-	if isProperty(l.trimmed, l.Kind) {
+	if l.Kind == Setting && isProperty(l.trimmed) {
 		r.readProperty(l)
 		return true
 	}

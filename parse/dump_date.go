@@ -12,7 +12,7 @@ import (
 // It gives no dump, but a time to those below it.
 var dateFormat = format{
 	openings:  []string{"Every "},
-	shapes:    []shape{{needs: colonMark | nonASCIIMark, fits: mayBeDate}},
+	shapes:    []shape{{fits: mayBeDate, needs: colonMark | nonASCIIMark}},
 	newReader: eachLine(readDateLine),
 }
 
@@ -23,7 +23,7 @@ const (
 	dateOrnaments = "#=-* "
 )
 
-func mayBeDate(text []byte, _ LineKind) bool {
+func mayBeDate(text []byte) bool {
 	if len(text) > longestDate && !hasAnyPrefix(text, "##", "==", "--", "**") {
 		return false
 	}
@@ -37,14 +37,8 @@ func mayBeDate(text []byte, _ LineKind) bool {
 
 // isMoreThanADay spares the regexps a sentence that ends in a date. text is what stands before the minutes.
 func isMoreThanADay(text []byte) bool {
-	const mostNumbers = 4 // a year, a month, a day and the hour
-	numbers := 0
-	for i := 0; i < len(text) && numbers <= mostNumbers; i++ {
-		if isDigit(text[i]) {
-			numbers, i = numbers+1, skipDigits(text, i)
-		}
-	}
-	return numbers > mostNumbers
+	const mostSpaces = 7 // as in "segunda-feira,  2 de fevereiro de 2026 15"
+	return isLetter(text[0]) && bytes.Count(text, []byte(" ")) > mostSpaces
 }
 
 func readDateLine(t *transcript, l *dumpLine) bool {

@@ -23,12 +23,12 @@ type Disk struct {
 
 var diskFormat = format{
 	words:     []string{"Filesystem", "Mounted on", "1024-", " de 1024"},
-	shapes:    []shape{{needs: percentMark, fits: mayBeDF}},
+	shapes:    []shape{{fits: mayBeDF, needs: percentMark}},
 	newReader: func(t *transcript) reader { return &diskReader{transcript: t} },
 }
 
 // mayBeDF looks for a row's percentage, or for a heading such as "Use%" or "%Ús".
-func mayBeDF(text []byte, _ LineKind) bool {
+func mayBeDF(text []byte) bool {
 	const longestLine = 1024
 	return len(text) <= longestLine && bytes.IndexByte(text, '%') > 0
 }
@@ -65,7 +65,7 @@ func (r *diskReader) follow(l *dumpLine) bool {
 	isName := r.device == "" && bytes.IndexByte(l.trimmed, '/') >= 0 && !bytes.ContainsAny(l.trimmed, " \t")
 	if isName {
 		r.device = l.text()
-	} else if !mayBeDF(l.trimmed, l.Kind) {
+	} else if !mayBeDF(l.trimmed) {
 		r.flush()
 	}
 	return false

@@ -22,7 +22,7 @@ const skippedOffsetMark = "Skip getting offsets"
 
 var endOffsetFormat = format{
 	words:     []string{skippedOffsetMark},
-	shapes:    []shape{{needs: colonMark, fits: endsInTwoNumbers}},
+	shapes:    []shape{{fits: endsInTwoNumbers, needs: colonMark, endsIn: "0123456789"}},
 	newReader: eachLine(readEndOffset),
 }
 
@@ -32,7 +32,7 @@ var (
 )
 
 // endsInTwoNumbers reports whether text is one word that ends as "orders:0:12" does.
-func endsInTwoNumbers(text []byte, _ LineKind) bool {
+func endsInTwoNumbers(text []byte) bool {
 	end := len(text)
 	for range 2 {
 		start := end

@@ -1,6 +1,9 @@
 package parse
 
-import "slices"
+import (
+	"slices"
+	"unicode/utf8"
+)
 
 // headlessLayouts are Kafka's table with and without GROUP, and rpk's with LOG-START-OFFSET.
 var headlessLayouts = [][]column{
@@ -34,13 +37,13 @@ type leadingCell struct {
 // Every line of free text is tested, so it allocates nothing and gives up early.
 func headlessLayout(text []byte) []column {
 	const longestRow = 600
-	if len(text) > longestRow || !hasNumberThird(text) {
+	if len(text) > longestRow || !mayHaveNumberThird(text) {
 		return nil
 	}
 	var cells [7]leadingCell // as far as the owner
 	for i := range cells {
 		cells[i], text = nextLeadingCell(text)
-		if i == 3 && !cells[i].numeric { // That is an offset in each layout.
+		if (i == 2 || i == 3) && !cells[i].numeric { // Those are numbers in each layout.
 			return nil
 		}
 	}
@@ -52,13 +55,24 @@ func headlessLayout(text []byte) []column {
 	return nil
 }
 
-// hasNumberThird tests the third cell, which in each layout is the partition or the offset.
-func hasNumberThird(text []byte) bool {
-	start, end := 0, 0
-	for range 3 {
-		start, end = nextCell(text, end)
+// mayHaveNumberThird tests how the third cell starts, which in each layout is the partition or the offset.
+func mayHaveNumberThird(text []byte) bool {
+	cells, inCell := 0, false
+	for _, c := range text {
+		if c >= utf8.RuneSelf { // It may be a box's bar, or a dash.
+			return true
+		}
+		if isCellSeparator[c] != inCell {
+			continue
+		}
+		if inCell = !inCell; inCell {
+			cells++
+		}
+		if cells == 3 {
+			return isDigit(c) || c == '-' || c == 'u' || c == 'n' || c == 'N' // as isPlaceholder's words start
+		}
 	}
-	return start < end && (skipDigits(text, start+skipped(text, start, "-")) == end || isPlaceholder(text[start:end]))
+	return false
 }
 
 func addsUp(columns []column, cells []leadingCell) bool {

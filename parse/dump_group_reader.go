@@ -13,8 +13,8 @@ var groupFormat = format{
 	},
 	openings: []string{"State:", "Total"},
 	shapes: []shape{
-		{needs: colonMark, fits: func(text []byte, _ LineKind) bool { return isTopicTitle(text) }},
-		{fits: func(text []byte, _ LineKind) bool { return headlessLayout(text) != nil }},
+		{fits: isTopicTitle, endsIn: ":"},
+		{fits: func(text []byte) bool { return headlessLayout(text) != nil }},
 	},
 	newReader: func(t *transcript) reader { return &groupReader{transcript: t} },
 }

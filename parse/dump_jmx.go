@@ -26,12 +26,12 @@ const jmxHeader = `"time","`
 
 var jmxFormat = format{
 	openings:  []string{jmxHeader, "time=", `time,"`, "time\t", "time "},
-	shapes:    []shape{{needs: colonMark, fits: isJMXValue}},
+	shapes:    []shape{{fits: isJMXValue, needs: colonMark, kind: Setting}},
 	newReader: func(t *transcript) reader { return &jmxReader{transcript: t} },
 }
 
-func isJMXValue(text []byte, kind LineKind) bool {
-	return kind == Setting && isLower(text[0]) && at(text, skipKeyName(text)) == ':'
+func isJMXValue(text []byte) bool {
+	return isLower(text[0]) && at(text, skipKeyName(text)) == ':'
 }
 
 type jmxReader struct {

@@ -33,12 +33,12 @@ var podFormat = format{
 	openings: []string{
 		"Name:", "name:", "Node:", "Finished:", "finishedAt:", `"finishedAt"`, "Message:", "message:",
 	},
-	shapes:    []shape{{needs: slashMark, fits: hasReadyCell}},
+	shapes:    []shape{{fits: hasReadyCell, needs: slashMark}},
 	newReader: func(t *transcript) reader { return &podReader{transcript: t} },
 }
 
 // hasReadyCell reports whether text has a cell such as " 0/1".
-func hasReadyCell(text []byte, _ LineKind) bool {
+func hasReadyCell(text []byte) bool {
 	for {
 		slash := bytes.IndexByte(text, '/')
 		if slash < 0 {
@@ -79,7 +79,7 @@ func (r *podReader) read(l *dumpLine) bool {
 }
 
 func (r *podReader) readRow(l *dumpLine) bool {
-	if !hasReadyCell(l.trimmed, l.Kind) {
+	if !hasReadyCell(l.trimmed) {
 		return false
 	}
 	m := podRow.find(l.text())

@@ -29,11 +29,11 @@ type QuorumReplica struct {
 
 var quorumFormat = format{
 	openings:  []string{"ClusterId:", "LeaderId:", "MaxFollowerLag", "CurrentVoters:"},
-	shapes:    []shape{{fits: mayBeQuorumRow}},
+	shapes:    []shape{{fits: mayBeQuorumRow, endsIn: "r"}},
 	newReader: func(t *transcript) reader { return &quorumReader{transcript: t} },
 }
 
-func mayBeQuorumRow(text []byte, _ LineKind) bool { return isDigit(text[0]) && hasSuffix(text, "er") }
+func mayBeQuorumRow(text []byte) bool { return isDigit(text[0]) && hasSuffix(text, "er") }
 
 type quorumReader struct {
 	*transcript
@@ -51,7 +51,7 @@ var (
 )
 
 func (r *quorumReader) read(l *dumpLine) bool {
-	if mayBeQuorumRow(l.trimmed, l.Kind) {
+	if mayBeQuorumRow(l.trimmed) {
 		return r.readRow(l)
 	}
 	key, value, _ := strings.Cut(l.text(), ":")

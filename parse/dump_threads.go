@@ -54,7 +54,7 @@ var threadFormat = format{
 	openings: []string{
 		"Full thread dump ", "Found one Java-level deadlock", "Java stack information", "Found 1 deadlock", "Heap",
 	},
-	shapes:    []shape{{fits: func(text []byte, kind LineKind) bool { return kind == Frame && text[0] == '"' }}},
+	shapes:    []shape{{fits: func(text []byte) bool { return text[0] == '"' }, kind: Frame}},
 	newReader: func(t *transcript) reader { return &threadReader{transcript: t} },
 }
 

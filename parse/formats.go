@@ -37,10 +37,13 @@ type format struct {
 	newReader func(*transcript) reader
 }
 
-// shape is a test of a line that has no blanks at its ends.
+// shape is a test of a line that has no blanks at its ends. The other fields, where they are set, say
+// which lines it is asked about.
 type shape struct {
-	needs marks // it is asked only about a line with one of these, or about all if there are none
-	fits  func(text []byte, kind LineKind) bool
+	fits   func(text []byte) bool
+	needs  marks    // one of these
+	endsIn string   // one of these bytes
+	kind   LineKind // this one, unless it is Text
 }
 
 // reader holds the state of one format in one input.

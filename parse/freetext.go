@@ -5,27 +5,31 @@ package parse
 
 // readFreeText fills p, if line has no header, no wrapper but one that opens with a time, and nothing to rewrite.
 func readFreeText(line []byte, p *piece) bool {
-	p.marks = marksOf(line)
-	if p.marks.hasAny(backslashOrBarMark | escapeMark | nonASCIIMark) {
-		return false
-	}
 	p.text, p.bond = line, byContext
 	p.envelope = envelope{}
-	if p.marks.hasAny(colonMark) && !p.stripSyslog() {
+	if !p.stripSyslog() {
+		return false
+	}
+	p.marks = marksOf(p.text)
+	if (p.marks | marksOf(line[:len(line)-len(p.text)])).hasAny(backslashOrBarMark | escapeMark | nonASCIIMark) {
 		return false
 	}
 	text := p.text[indentOf(p.text):]
-	if len(text) > 0 && mayOpenWithField(text, p.marks) {
+	switch {
+	case opensSentence(text):
+		p.kind = Text
+	case len(text) > 0 && mayOpenWithField(text, p.marks):
 		return p.classifyPlain(text) && p.kind != Header
+	default:
+		p.kind = kindOf(text)
 	}
-	p.kind = kindOf(text)
 	return p.kind != Text || !p.marks.hasAny(bracketMark) || findStockHeader(p.text, &p.head) < 0
 }
 
-// stripSyslog takes off a time, a host and a program. It fails if the line opens with a time that is no syslog's.
+// stripSyslog takes off a time, a host and a program. It fails if it finds the time alone.
 func (p *piece) stripSyslog() bool {
 	n := readSyslogStamp(p.text, &p.stamp)
-	if n == 0 {
+	if n == 0 && (at(p.text, len("Dec")) == ' ' || at(p.text, len("2026")) == '-') {
 		p.stamp, n = readStamp(p.text)
 	}
 	if n == 0 {
@@ -36,8 +40,17 @@ func (p *piece) stripSyslog() bool {
 		return false
 	}
 	p.text = p.stripSource(rest)
-	p.marks = marksOf(p.text)
 	return len(p.stream) > 0 && levelNamed(p.stream) == NoLevel
+}
+
+// opensSentence recognises two plain words, the second in small letters, that open no line of a trace.
+func opensSentence(text []byte) bool {
+	first := skipLetters(text, 0)
+	if first < 2 || at(text, first) != ' ' || !isLower(text[1]) {
+		return false
+	}
+	second := text[first+1:]
+	return isLower(at(second, 0)) && skipKey(second) == 0 && !isFrame(text) && !isCausedBy(text) && !isUncaught(text)
 }
 
 // mayOpenWithField reports whether the first two words of text may belong to a wrapper, a header, JSON or a thread.

@@ -121,6 +121,9 @@ func anyHeader(b []byte, h *header) bool {
 
 // skipKey passes over logfmt's names for the time and the level.
 func skipKey(b []byte) int {
+	if c := at(b, 0); c != 't' && c != 'l' && c != 'p' {
+		return 0
+	}
 	end := skipLetters(b, 0)
 	if at(b, end) != '=' {
 		return 0

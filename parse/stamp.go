@@ -155,7 +155,7 @@ func readNamedStamp(b []byte) (Stamp, int) {
 		return Stamp{}, 0
 	}
 	i := 0
-	if len(b) > 4 && nameIndex("MonTueWedThuFriSatSun", b) > 0 {
+	if len(b) > 4 && isWeekday(b[:3]) {
 		i = skipBlanks(b, 4)
 		if isDigit(at(b, i)) {
 			if s, n := readStamp(b[i:]); n > 0 {
@@ -200,20 +200,32 @@ func skipped(b []byte, i int, text string) int {
 }
 
 func monthAt(b []byte, i int) int64 {
-	if i+3 > len(b) || !isUpper(b[i]) || !isLower(b[i+1]) {
+	if i+3 > len(b) {
 		return 0
 	}
-	return nameIndex("JanFebMarAprMayJunJulAugSepOctNovDec", b[i:])
+	month := int64(monthByLetters[b[i+1]+b[i+2]])
+	if month == 0 || string(b[i:i+3]) != shortMonths[3*month-3:][:3] {
+		return 0
+	}
+	return month
 }
 
-// nameIndex returns which of the three-letter names b starts with, from 1, or 0.
-func nameIndex(names string, b []byte) int64 {
-	for i := 0; i < len(names); i += 3 {
-		if names[i] == b[0] && names[i+1] == b[1] && names[i+2] == b[2] {
-			return int64(i/3 + 1)
-		}
+const shortMonths = "JanFebMarAprMayJunJulAugSepOctNovDec"
+
+// monthByLetters finds a month by the sum of its second and third letter, which no two share.
+var monthByLetters = func() (months [256]uint8) {
+	for month := range uint8(12) {
+		months[shortMonths[3*month+1]+shortMonths[3*month+2]] = month + 1
 	}
-	return 0
+	return months
+}()
+
+func isWeekday(name []byte) bool {
+	switch string(name) {
+	case "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun":
+		return true
+	}
+	return false
 }
 
 // civilDays counts the days since 1970-01-01. time.Date does the same at several times

@@ -44,11 +44,12 @@ func isJavaFrame(b []byte) bool {
 	if len(b) > longestFrame && contains(b, "Caused by: ") {
 		return false // a trace whose line breaks were lost
 	}
-	name := b[len("at "):]
-	if space := bytes.IndexByte(name, ' '); space >= 0 {
-		name = name[:space]
+	for i, c := range b[len("at "):] { // The first dot comes too soon for a search to pay.
+		if c == ' ' || c == '.' {
+			return c == '.' && i > 0
+		}
 	}
-	return bytes.IndexByte(name, '.') > 0
+	return false
 }
 
 // isElision recognises "... 12 more", and what people put in place of lines that they left out:

@@ -169,9 +169,7 @@ func cutGrep(b []byte) (file, rest []byte, found bool) {
 
 // logNameEnd returns the length of the log file's path that b starts with, or 0.
 func logNameEnd(b []byte) int {
-	if space := bytes.IndexByte(b, ' '); space >= 0 {
-		b = b[:space]
-	}
+	b = b[:skipToken(b, 0)]
 	for i := 0; ; i++ {
 		n := bytes.IndexByte(b[i:], '.')
 		if n < 0 {
@@ -185,7 +183,7 @@ func logNameEnd(b []byte) int {
 		if at(name, 1) == ':' { // a Windows drive
 			name = name[len("C:"):]
 		}
-		if bytes.ContainsAny(name, ":\t") {
+		if contains(name, ":") {
 			return 0
 		}
 		return i + len(".log")

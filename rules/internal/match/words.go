@@ -9,11 +9,12 @@ import (
 // Words finds any of a few short texts in one pass. It probes four bytes at a time, in steps so
 // long that each word still holds a whole probe wherever it stands.
 type Words struct {
-	plain  [][]byte // those that cannot be probed for
-	step   int
-	fold   uint32                  // makes the letters of a probe small; 0 if their case counts
-	latest *[1 << probeBits]uint16 // for each slot, its last probe; 0 for none
-	probes []probe                 // from index 1
+	plain   [][]byte // those that cannot be probed for
+	step    int
+	fold    uint32                  // makes the letters of a probe small; 0 if their case counts
+	latest  *[1 << probeBits]uint16 // for each slot, its last probe; 0 for none
+	probes  []probe                 // from index 1
+	triples triples                 // of the words that have probes
 }
 
 // probe is four bytes of a word.
@@ -38,13 +39,13 @@ func newWords(words []string, fold uint32) *Words {
 			w.step = min(w.step, len(word)-probeLen+1)
 		}
 	}
-	for _, word := range words {
-		w.add(word)
+	for number, word := range words {
+		w.add(word, number)
 	}
 	return w
 }
 
-func (w *Words) add(word string) {
+func (w *Words) add(word string, number int) {
 	if len(word) < probeLen || len(w.probes)+maxStep > math.MaxUint16 {
 		w.plain = append(w.plain, []byte(word))
 		return
@@ -52,6 +53,7 @@ func (w *Words) add(word string) {
 	if w.latest == nil {
 		w.latest, w.probes = new([1 << probeBits]uint16), make([]probe, 1)
 	}
+	w.triples.add(word, number, byte(w.fold))
 	// The end of a word is rarer than its start, which is often a package's name.
 	for offset := len(word) - probeLen - w.step + 1; offset+probeLen <= len(word); offset++ {
 		four := binary.LittleEndian.Uint32([]byte(word[offset : offset+probeLen]))
@@ -65,17 +67,25 @@ func probeSlot(four uint32) uint32 { return four * 0x9e3779b1 >> (32 - probeBits
 
 // In reports whether text holds one of the words.
 func (w *Words) In(text []byte) bool {
+	isRuledOut := hasVectors && len(text) >= shortestTripleText && !triplesVector(&w.triples, text)
+	if !isRuledOut && w.probe(text) {
+		return true
+	}
+	for _, word := range w.plain {
+		if bytes.Contains(text, word) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *Words) probe(text []byte) bool {
 	for at, next := w.skip(text, 0); next != 0; at, next = w.skip(text, at+w.step) {
 		for ; next != 0; next = w.probes[next].previous {
 			p := &w.probes[next]
 			if at >= p.offset && w.opens(text[at-p.offset:], p.word) {
 				return true
 			}
-		}
-	}
-	for _, word := range w.plain {
-		if bytes.Contains(text, word) {
-			return true
 		}
 	}
 	return false
@@ -86,14 +96,6 @@ func (w *Words) skip(text []byte, at int) (int, uint16) {
 	latest, step, fold := w.latest, w.step, w.fold
 	if latest == nil {
 		return at, 0
-	}
-	const shortStep, fourProbes = 2, 3*2 + probeLen
-	for ; step == shortStep && at+fourProbes <= len(text); at += 4 * shortStep { // One branch does for four probes.
-		b := (*[fourProbes]byte)(text[at : at+fourProbes])
-		slot := func(i int) uint16 { return latest[probeSlot(binary.LittleEndian.Uint32(b[i*shortStep:])|fold)] }
-		if slot(0)|slot(1)|slot(2)|slot(3) != 0 {
-			break
-		}
 	}
 	for ; at+probeLen <= len(text); at += step {
 		next := latest[probeSlot(binary.LittleEndian.Uint32(text[at:at+probeLen])|fold)]

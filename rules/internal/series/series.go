@@ -115,7 +115,8 @@ func (s *Series[T]) Shrink() {
 		costs[i] = pieces[i].First - pieces[i-1].Last + (pieces[i].Last-pieces[i-1].First)/lengthWeight
 	}
 	joins := older * 2 / 3
-	sorted := slices.Sorted(slices.Values(costs[1:]))
+	sorted := slices.Clone(costs[1:])
+	slices.Sort(sorted)
 	dearest := sorted[joins-1]
 	ties := joins - sort.Search(len(sorted), func(i int) bool { return sorted[i] >= dearest })
 	s.joinWhere(func(i int, _ *Piece[T]) bool {

@@ -5,3 +5,5 @@ package match
 const hasVectors = false
 
 func testVector(b *bloom, text, passed []byte) { b.test(text, passed) }
+
+func triplesVector(t *triples, text []byte) bool { return t.in(text) }

@@ -8,3 +8,8 @@ var hasVectors = cpu.X86.HasAVX2
 //
 //go:noescape
 func testVector(b *bloom, text, passed []byte)
+
+// triplesVector is [triples.in], 32 places at a time. text has at least shortestTripleText bytes.
+//
+//go:noescape
+func triplesVector(t *triples, text []byte) bool
