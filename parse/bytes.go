@@ -76,9 +76,10 @@ func skipDigits(b []byte, i int) int {
 
 func contains(b []byte, text string) bool { return bytes.Contains(b, []byte(text)) }
 
+// hasAnyPrefix takes no empty prefix.
 func hasAnyPrefix(b []byte, prefixes ...string) bool {
 	for _, prefix := range prefixes {
-		if hasPrefix(b, prefix) {
+		if at(b, 0) == prefix[0] && hasPrefix(b, prefix) {
 			return true
 		}
 	}

@@ -16,7 +16,7 @@ type Chunk struct {
 	firstLine int
 	maxLine   int
 	unwrapper unwrapper
-	freeText  piece
+	freeText  freeText
 	recent    []openRecord
 	split     []splitLine
 	seen      int // pieces so far, blank ones included
@@ -60,9 +60,9 @@ func (c *Chunk) Parse() {
 			c.seen++
 			continue
 		}
-		if len(c.split) == 0 && !c.endsInHeader() && readFreeText(line, &c.freeText) {
+		if len(c.split) == 0 && !c.endsInHeader() && c.freeText.read(line) {
 			c.seen++
-			c.placeOther(&c.freeText, number)
+			c.placeOther(&c.freeText.piece, number)
 			continue
 		}
 		c.addWrapped(line, number)

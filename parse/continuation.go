@@ -90,7 +90,9 @@ func lastBeforeCut(lines []Line) *Line {
 
 func indentOf(text []byte) int { return skipBlanks(text, 0) }
 
-func isIndentedUnder(first *Line, p *piece) bool { return indentOf(p.text) > indentOf(first.Text) }
+func isIndentedUnder(first *Line, p *piece) bool {
+	return isBlank(p.text[0]) && indentOf(p.text) > indentOf(first.Text)
+}
 
 // isSentence tells a message from the heading of a table or of a block of YAML.
 func isSentence(text []byte) bool {
@@ -108,7 +110,9 @@ func isWrappedRest(previous []byte, p *piece) bool {
 	if end == ')' || end == '.' || end == ']' || start == '[' || start == '#' {
 		return false
 	}
-	return !p.marks.hasAny(twoSpacesMark) && !hasAnyPrefix(p.text, "Error: ", "Error while ", "error: ", "% ERROR")
+	opensError := hasPrefix(p.text, "Error: ") || hasPrefix(p.text, "Error while ") ||
+		hasPrefix(p.text, "error: ") || hasPrefix(p.text, "% ERROR")
+	return !p.marks.hasAny(twoSpacesMark) && !opensError
 }
 
 // endsWithLogger reports whether text ends as the stock layout does, in "(a.dotted.Name)".

@@ -51,6 +51,11 @@ func isPlaceholder[Text string | []byte](cell Text) bool {
 	return false
 }
 
+// opensPlaceholder reports whether b starts with a word that isPlaceholder takes.
+func opensPlaceholder(b []byte) bool {
+	return hasPrefix(b, "unknown") || hasPrefix(b, "N/A") || hasPrefix(b, "n/a")
+}
+
 // numberIn returns the number in cell, which is unknown if cell holds anything else.
 func numberIn(cell string) Number {
 	n, _ := parseNumber(cell)

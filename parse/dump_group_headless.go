@@ -58,7 +58,7 @@ func headlessLayout(text []byte) []column {
 // mayHaveNumberThird tests how the third cell starts, which in each layout is the partition or the offset.
 func mayHaveNumberThird(text []byte) bool {
 	cells, inCell := 0, false
-	for _, c := range text {
+	for i, c := range text {
 		if c >= utf8.RuneSelf { // It may be a box's bar, or a dash.
 			return true
 		}
@@ -69,7 +69,7 @@ func mayHaveNumberThird(text []byte) bool {
 			cells++
 		}
 		if cells == 3 {
-			return isDigit(c) || c == '-' || c == 'u' || c == 'n' || c == 'N' // as isPlaceholder's words start
+			return isDigit(c) || c == '-' || isLetter(c) && opensPlaceholder(text[i:])
 		}
 	}
 	return false

@@ -3,44 +3,51 @@ package parse
 // This file is the short way for free text: another program's syslog, a CSV, a listing. It gives what
 // the unwrapper would, and leaves it every line about which there is doubt. FuzzFreeText holds the two equal.
 
-// readFreeText fills p, if line has no header, no wrapper but one that opens with a time, and nothing to rewrite.
-func readFreeText(line []byte, p *piece) bool {
-	p.text, p.bond = line, byContext
-	p.envelope = envelope{}
-	if !p.stripSyslog() {
+// freeText is the piece that the short way read last.
+type freeText struct {
+	piece
+	minuteText [len("Dec 25 10:08:")]byte // of the latest syslog line
+	minute     int64
+}
+
+// read reports whether line has no header, no wrapper but syslog's, and nothing to rewrite.
+func (f *freeText) read(line []byte) bool {
+	f.text, f.bond = line, byContext
+	f.envelope = envelope{}
+	if !f.stripSyslog() {
 		return false
 	}
-	p.marks = marksOf(p.text)
-	if (p.marks | marksOf(line[:len(line)-len(p.text)])).hasAny(backslashOrBarMark | escapeMark | nonASCIIMark) {
+	f.marks = marksOf(f.text)
+	if (f.marks | marksOf(line[:len(line)-len(f.text)])).hasAny(backslashOrBarMark | escapeMark | nonASCIIMark) {
 		return false
 	}
-	text := p.text[indentOf(p.text):]
+	text := f.text[indentOf(f.text):]
 	switch {
 	case opensSentence(text):
-		p.kind = Text
-	case len(text) > 0 && mayOpenWithField(text, p.marks):
-		return p.classifyPlain(text) && p.kind != Header
+		f.kind = Text
+	case len(text) > 0 && mayOpenWithField(text, f.marks):
+		return f.classifyPlain(text) && f.kind != Header
 	default:
-		p.kind = kindOf(text)
+		f.kind = kindOf(text)
 	}
-	return p.kind != Text || !p.marks.hasAny(bracketMark) || findStockHeader(p.text, &p.head) < 0
+	return f.kind != Text || !f.marks.hasAny(bracketMark) || findStockHeader(f.text, &f.head) < 0
 }
 
 // stripSyslog takes off a time, a host and a program. It fails if it finds the time alone.
-func (p *piece) stripSyslog() bool {
-	n := readSyslogStamp(p.text, &p.stamp)
-	if n == 0 && (at(p.text, len("Dec")) == ' ' || at(p.text, len("2026")) == '-') {
-		p.stamp, n = readStamp(p.text)
+func (f *freeText) stripSyslog() bool {
+	n := f.readSyslogStamp()
+	if n == 0 && (at(f.text, len("Dec")) == ' ' || at(f.text, len("2026")) == '-') {
+		f.stamp, n = readStamp(f.text)
 	}
 	if n == 0 {
 		return true
 	}
-	rest := afterSpace(p.text, n)
+	rest := afterSpace(f.text, n)
 	if hasPrefix(rest, "std") { // It may be a container's.
 		return false
 	}
-	p.text = p.stripSource(rest)
-	return len(p.stream) > 0 && levelNamed(p.stream) == NoLevel
+	f.text = f.stripSource(rest)
+	return len(f.stream) > 0 && levelNamed(f.stream) == NoLevel
 }
 
 // opensSentence recognises two plain words, the second in small letters, that open no line of a trace.
@@ -77,32 +84,26 @@ func opensWithTime(b []byte) bool {
 	return n > 0
 }
 
-// readSyslogStamp is readStamp for "Dec 25 10:08:30" before a host's name, at fixed positions.
-func readSyslogStamp(b []byte, s *Stamp) int {
+// readSyslogStamp is readStamp for "Dec 25 10:08:30" before a host's name. It reads only the
+// seconds, if the line before had the same minute.
+func (f *freeText) readSyslogStamp() int {
 	const length = len("Dec 25 10:08:30")
-	if len(b) < length+3 || b[3] != ' ' || b[6] != ' ' || b[9] != ':' || b[12] != ':' || b[length] != ' ' {
+	b := f.text
+	if len(b) < length+3 || b[len("Dec")] != ' ' || b[length] != ' ' {
 		return 0
 	}
-	if !isLower(b[length+1]) && !isLower(b[length+2]) { // It may be a zone, a year or "PM".
+	mayGoOn := !isLower(b[length+1]) && !isLower(b[length+2]) // with a zone, a year or "PM"
+	second := int64(b[length-2]-'0')*10 + int64(b[length-1]-'0')
+	if mayGoOn || b[length-2]-'0' > 5 || !isDigit(b[length-1]) {
 		return 0
 	}
-	month, day := monthAt(b, 0), twoDigits(b[4], b[5])
-	if b[4] == ' ' {
-		day = twoDigits('0', b[5])
+	if minuteText := [length - 2]byte(b); minuteText != f.minuteText {
+		stamp, n := readStamp(b)
+		if n != length || stamp.Detail != NoYear {
+			return 0
+		}
+		f.minuteText, f.minute = minuteText, stamp.Millis-second*1000
 	}
-	hour, minute, second := twoDigits(b[7], b[8]), twoDigits(b[10], b[11]), twoDigits(b[13], b[14])
-	if month == 0 || day < 1 || day > 31 || hour > 23 || minute > 59 || second > 60 {
-		return 0
-	}
-	s.Millis = civilDays(placeholderYear, month, day)*millisPerDay + (hour*3600+minute*60+second)*1000
-	s.Detail = NoYear
+	f.stamp.Millis, f.stamp.Detail = f.minute+second*1000, NoYear
 	return length
-}
-
-// twoDigits returns 100 for other bytes, which is too much for any part of a date.
-func twoDigits(tens, ones byte) int64 {
-	if !isDigit(tens) || !isDigit(ones) {
-		return 100
-	}
-	return int64(tens-'0')*10 + int64(ones-'0')
 }

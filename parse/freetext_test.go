@@ -29,7 +29,7 @@ func TestCommonFreeTextTakesTheShortWay(t *testing.T) {
 
 func TestFreeTextIsReadAsTheUnwrapperReadsIt(t *testing.T) {
 	parts := []string{
-		"Mar  9 10:00:00 ", "Dec 31 23:59:60 ", "Feb 00 24:00:00 ", "Mon ", "2026-03-09T10:00:00.123+0000: ", "2026-03-09 10:00:00 ",
+		"Mar  9 10:00:00 ", "Mar  9 10:00:59 ", "Mar  9 10:00:61 ", "Dec 31 23:59:60 ", "Feb 00 24:00:00 ", "Mon ", "2026-03-09T10:00:00.123+0000: ", "2026-03-09 10:00:00 ",
 		"10:00:00", "25 Dec 2026 10:08:30", "host ", "H1 ", "UTC ", "PM ", "2026 ", "unit[7]: ", "error[7]: ", "kernel: ", "stdout F ",
 		"INFO", "error", "ErR", "level=", "time=", "a.log", ".1", "12", "at ", "a.B", "java.io.IOException", "Caused by", "prio=5",
 		"[2026-03-09 10:00:00,000] WARN x", "[gc]", "[Other: 0.7 ms]", "> ", "word", `{"message":"x"}`, "%3", "\x00", "\x1b[0m", "\u00a0",
@@ -58,8 +58,9 @@ func FuzzFreeText(f *testing.F) {
 
 func checkFreeText(t *testing.T, line string) (taken bool) {
 	t.Helper()
-	var short piece
-	if stockHeader([]byte(line), &short.head) || gcHeader([]byte(line), &short.head) || !readFreeText([]byte(line), &short) {
+	var short freeText
+	short.read([]byte(freeTextLines[0])) // It remembers a minute.
+	if stockHeader([]byte(line), &short.head) || gcHeader([]byte(line), &short.head) || !short.read([]byte(line)) {
 		return false
 	}
 	type reading struct {
@@ -73,8 +74,8 @@ func checkFreeText(t *testing.T, line string) (taken bool) {
 		return reading{string(p.text), string(p.stream), p.kind, p.bond, p.stamp, p.runtime}
 	}
 	long := new(unwrapper).unwrap([]byte(line))
-	if len(long) != 1 || readingOf(long[0]) != readingOf(short) {
-		t.Fatalf("%q has %d piece(s) (-unwrapper +short way):\n%s", line, len(long), cmp.Diff(readingOf(long[0]), readingOf(short)))
+	if len(long) != 1 || readingOf(long[0]) != readingOf(short.piece) {
+		t.Fatalf("%q has %d piece(s) (-unwrapper +short way):\n%s", line, len(long), cmp.Diff(readingOf(long[0]), readingOf(short.piece)))
 	}
 	return true
 }
