@@ -22,8 +22,9 @@ func at(b []byte, i int) byte {
 	return 0
 }
 
+// hasPrefix takes no empty prefix. It tests one byte first, as to compare a long prefix is a call.
 func hasPrefix(b []byte, prefix string) bool {
-	return len(b) >= len(prefix) && string(b[:len(prefix)]) == prefix
+	return len(b) >= len(prefix) && b[len(prefix)-1] == prefix[len(prefix)-1] && string(b[:len(prefix)]) == prefix
 }
 
 func hasSuffix(b []byte, suffix string) bool {
@@ -76,10 +77,9 @@ func skipDigits(b []byte, i int) int {
 
 func contains(b []byte, text string) bool { return bytes.Contains(b, []byte(text)) }
 
-// hasAnyPrefix takes no empty prefix.
 func hasAnyPrefix(b []byte, prefixes ...string) bool {
 	for _, prefix := range prefixes {
-		if at(b, 0) == prefix[0] && hasPrefix(b, prefix) {
+		if hasPrefix(b, prefix) {
 			return true
 		}
 	}

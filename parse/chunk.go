@@ -164,6 +164,7 @@ func (c *Chunk) placeOther(p *piece, number int) {
 		p.head.stamp.set(&p.stamp)
 		c.open(p.text, number, p.kind, &p.head, p.stream)
 		index = len(c.Records) - 1
+		c.Lines[len(c.Lines)-1].lacks = ^p.marks
 		mayBeOutput = p.kind != Frame || p.bond == opensRecord
 	}
 	if mayBeOutput {

@@ -103,7 +103,7 @@ func (x *cueIndex) find(text []byte, kind LineKind, held marks) formatSet {
 	}
 	found := x.findWords(text)
 	for _, opening := range x.openings[text[0]] {
-		if at(text, 1) == opening.text[1] && hasPrefix(text, opening.text) {
+		if hasPrefix(text, opening.text) {
 			found |= opening.format
 		}
 	}

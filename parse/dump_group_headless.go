@@ -37,13 +37,13 @@ type leadingCell struct {
 // Every line of free text is tested, so it allocates nothing and gives up early.
 func headlessLayout(text []byte) []column {
 	const longestRow = 600
-	if len(text) > longestRow || !mayHaveNumberThird(text) {
+	if len(text) > longestRow || !mayHaveTwoNumbers(text) {
 		return nil
 	}
 	var cells [7]leadingCell // as far as the owner
 	for i := range cells {
 		cells[i], text = nextLeadingCell(text)
-		if (i == 2 || i == 3) && !cells[i].numeric { // Those are numbers in each layout.
+		if (i == 2 || i == 3) && !cells[i].numeric {
 			return nil
 		}
 	}
@@ -55,8 +55,8 @@ func headlessLayout(text []byte) []column {
 	return nil
 }
 
-// mayHaveNumberThird tests how the third cell starts, which in each layout is the partition or the offset.
-func mayHaveNumberThird(text []byte) bool {
+// mayHaveTwoNumbers tests how the third and the fourth cell start, which are numbers in each layout.
+func mayHaveTwoNumbers(text []byte) bool {
 	cells, inCell := 0, false
 	for i, c := range text {
 		if c >= utf8.RuneSelf { // It may be a box's bar, or a dash.
@@ -65,11 +65,15 @@ func mayHaveNumberThird(text []byte) bool {
 		if isCellSeparator[c] != inCell {
 			continue
 		}
-		if inCell = !inCell; inCell {
-			cells++
+		if inCell = !inCell; !inCell {
+			continue
 		}
-		if cells == 3 {
-			return isDigit(c) || c == '-' || isLetter(c) && opensPlaceholder(text[i:])
+		cells++
+		if cells >= 3 && !isDigit(c) && c != '-' && !opensPlaceholder(text[i:]) {
+			return false
+		}
+		if cells == 4 {
+			return true
 		}
 	}
 	return false

@@ -32,7 +32,7 @@ var formats = [...]format{
 // core while chunks are parsed, and only a line that has one is offered to its reader.
 type format struct {
 	words     []string // anywhere in the line; at least minCueWord bytes each
-	openings  []string // at the start of the line, after its indentation; at least two bytes each
+	openings  []string // at the start of the line, after its indentation
 	shapes    []shape
 	newReader func(*transcript) reader
 }

@@ -47,17 +47,18 @@ func (f *freeText) stripSyslog() bool {
 		return false
 	}
 	f.text = f.stripSource(rest)
-	return len(f.stream) > 0 && levelNamed(f.stream) == NoLevel
+	return len(f.stream) > skipToken(rest, 0) // With no host before it, the name may be a level.
 }
 
-// opensSentence recognises two plain words, the second in small letters, that open no line of a trace.
+// opensSentence recognises two plain words that open no line of a trace. The second is no key, month or day.
 func opensSentence(text []byte) bool {
 	first := skipLetters(text, 0)
 	if first < 2 || at(text, first) != ' ' || !isLower(text[1]) {
 		return false
 	}
 	second := text[first+1:]
-	return isLower(at(second, 0)) && skipKey(second) == 0 && !isFrame(text) && !isCausedBy(text) && !isUncaught(text)
+	isWord := isLower(at(second, 0)) && skipKey(second) == 0 || isUpper(at(second, 0)) && isLetter(at(second, len("Dec")))
+	return isWord && !isFrame(text) && !isCausedBy(text) && !isUncaught(text)
 }
 
 // mayOpenWithField reports whether the first two words of text may belong to a wrapper, a header, JSON or a thread.

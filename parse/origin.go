@@ -17,6 +17,9 @@ const (
 func (r *Record) Origin() (writer Writer, node int) {
 	// Thread and logger names come first in some layouts, and may be in brackets too.
 	const maxPrefixes, maxPrefixEnd = 4, 256
+	if len(r.Lines) == 1 && r.Lines[0].lacks.hasAny(bracketMark) {
+		return UnknownWriter, 0
+	}
 	b := r.Message()
 	b = b[:min(len(b), maxPrefixEnd)]
 	stock := r.body >= stockStampLen && r.Lines[0].Text[stockStampLen-2] == ']' && r.Lines[0].Text[0] == '['

@@ -31,11 +31,12 @@ type Line struct {
 	Number int // counts from 1; lines that came out of one JSON line share a number
 	Kind   LineKind
 
-	cues formatSet // the formats that may want it
+	lacks marks     // what it is known not to hold
+	cues  formatSet // the formats that may want it
 }
 
 func (l *Line) set(text []byte, number int, kind LineKind) {
-	l.Text, l.Number, l.Kind, l.cues = text, number, kind, 0
+	l.Text, l.Number, l.Kind, l.lacks, l.cues = text, number, kind, 0, 0
 }
 
 // Record is a log entry with its stack trace, or a line of text that belongs to no entry.

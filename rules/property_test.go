@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -35,7 +36,6 @@ func TestWorkersAndChunkSizeNeverChangeTheReport(t *testing.T) {
 	}
 }
 
-// A chunk of 64 bytes holds one record, so each takes the long way through the fold.
 func TestSkimmingRoutineRecordsNeverChangesTheReport(t *testing.T) {
 	random := seeded()
 	for range 20 {
@@ -54,11 +54,47 @@ func TestSkimmingRoutineRecordsNeverChangesTheReport(t *testing.T) {
 				log.WriteString(checktest.Routine(second, node))
 			}
 		}
-		input := files{"server.log": log.String()}
-		diff := cmp.Diff(analyze(t, input, rules.Options{ChunkBytes: 64}), analyze(t, input, rules.Options{}))
-		if diff != "" {
-			t.Fatalf("(-one by one +skimmed):\n%s", diff)
+		checkSkimming(t, log.String())
+		var composed strings.Builder
+		for line := range strings.Lines(log.String()) {
+			composed.WriteString("kafka-1  | " + line)
 		}
+		checkSkimming(t, composed.String())
+	}
+}
+
+func TestSkimmingSyslogNeverChangesTheReport(t *testing.T) {
+	random := seeded()
+	messages := []string{
+		"sshd[7]: Accepted publickey for deploy", "systemd[1]: Started Session 4 of user deploy.", "kafka[9]: Rolled a new segment",
+		"kafka[9]: java.io.IOException: No space left on device", "systemd[1]: kafka.service: Main process exited, code=killed, status=9/KILL",
+	}
+	for range 20 {
+		var log strings.Builder
+		now := time.Date(2026, time.December, 31, 23, 0, 0, 0, time.UTC)
+		for range 40 {
+			message := messages[random.IntN(len(messages))]
+			for range 1 + random.IntN(12) {
+				now = now.Add([]time.Duration{0, time.Second, time.Second, -time.Second, 2 * time.Minute}[random.IntN(5)])
+				log.WriteString(now.Format(time.Stamp) + " host " + message + "\n")
+			}
+			log.WriteString(now.Format(time.Stamp) + " host kafka[9]: INFO Deleted a segment (kafka.log.LogSegment)\n")
+		}
+		checkSkimming(t, log.String())
+	}
+}
+
+// With a time window, each record takes the long way through the fold.
+func checkSkimming(t *testing.T, log string) {
+	t.Helper()
+	input := files{"server.log": log}
+	oneByOne := analyze(t, input, rules.Options{Since: time.Unix(1, 0)})
+	oneByOne.Input.Assumptions = slices.DeleteFunc(oneByOne.Input.Assumptions, func(text string) bool {
+		return strings.HasPrefix(text, "Only 1970")
+	})
+	diff := cmp.Diff(oneByOne, analyze(t, input, rules.Options{}))
+	if diff != "" {
+		t.Fatalf("(-one by one +skimmed):\n%s", diff)
 	}
 }
 

@@ -1,8 +1,6 @@
 package scan
 
 import (
-	"slices"
-
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/match"
 )
@@ -60,5 +58,10 @@ func isEntry(r *parse.Record) bool {
 }
 
 func speaksOfKafka(r *parse.Record) bool {
-	return slices.ContainsFunc(r.Lines, func(line parse.Line) bool { return kafkaWords.In(line.Text) })
+	for i := range r.Lines {
+		if kafkaWords.In(r.Lines[i].Text) {
+			return true
+		}
+	}
+	return false
 }

@@ -79,9 +79,9 @@ func isStorageLine(message []byte) bool {
 		hasPrefix(message, "[ProducerStateManager ") || hasPrefix(message, "[Log partition=")
 }
 
-// hasPrefix compiles to a few comparisons for a constant prefix, where bytes.HasPrefix makes a call.
+// hasPrefix spares most texts the call that bytes.HasPrefix makes. It takes no empty prefix.
 func hasPrefix(text []byte, prefix string) bool {
-	return len(text) >= len(prefix) && string(text[:len(prefix)]) == prefix
+	return len(text) >= len(prefix) && text[len(prefix)-1] == prefix[len(prefix)-1] && string(text[:len(prefix)]) == prefix
 }
 
 // isClientHost reports whether a program has clients inside it, whose lines are its own.

@@ -14,11 +14,11 @@ const quarter = hour / 4
 // goesOn reports whether a record that matched nothing is of the same sort as the one before it, and
 // follows it so closely that its stamp is read in the same way.
 func goesOn(before, r *parse.Record) bool {
-	return r.Stamp.Detail == parse.FullDate && before.Stamp.Detail == parse.FullDate &&
+	return r.Stamp.Detail >= parse.NoYear && r.Stamp.Detail == before.Stamp.Detail &&
 		r.Stamp.Millis >= before.Stamp.Millis && r.Stamp.Millis/quarter == before.Stamp.Millis/quarter &&
 		r.Stamp.Zoned == before.Stamp.Zoned && r.Stamp.Offset == before.Stamp.Offset &&
 		(r.Level == parse.NoLevel) == (before.Level == parse.NoLevel) && r.MayHoldDump() == before.MayHoldDump() &&
-		len(r.Lines) == 1 && len(r.Stream)+len(before.Stream) == 0
+		len(r.Lines) == 1 && r.Lines[0].Kind != parse.Frame && isSameStream(r, before)
 }
 
 // skim adds the routine records that follow e, from index on, and returns how many there were.
@@ -57,7 +57,7 @@ func (f *fileFold) skim(e *entry, b *batch, index int) int {
 // goOn moves the clock to a record that skim has placed.
 func (c *streamClock) goOn(at moment, stamp parse.Stamp) {
 	c.last = at
-	if !stamp.Zoned {
+	if !stamp.Zoned && stamp.Detail == parse.FullDate {
 		c.wall = stamp.Millis
 	}
 }
