@@ -1,9 +1,6 @@
 package parse
 
-import (
-	"bytes"
-	"slices"
-)
+import "bytes"
 
 // Chunk is a run of whole records from one stream. The zero value is ready for
 // [Chunker.Next], and using one Chunk again and again avoids allocation.
@@ -22,15 +19,6 @@ type Chunk struct {
 	seen      int // pieces so far, blank ones included
 	lastBlank int
 }
-
-// openRecord is the latest record of one of the streams that a wrapper interleaves.
-type openRecord struct {
-	index    int
-	lastLine int
-}
-
-// streamReach is how many lines of other streams may stand between two lines of one record.
-const streamReach = 16
 
 // Size returns the number of input bytes in the chunk.
 func (c *Chunk) Size() int { return len(c.data) }
@@ -51,21 +39,20 @@ func (c *Chunk) Parse() {
 			line = line[:c.maxLine]
 			c.Cut++
 		}
-		if len(c.split) == 0 && stockHeader(line, &head) && (head.level < Warn || bytes.IndexByte(line, '\\') < 0) {
+		switch {
+		case len(c.split) > 0:
+			c.addWrapped(line, number)
+		case stockHeader(line, &head) && (head.level < Warn || bytes.IndexByte(line, '\\') < 0):
 			c.seen++
 			c.open(line, number, Header, &head, nil)
-			continue
-		}
-		if len(c.split) == 0 && c.addPlain(line, number, &head) {
+		case c.addPlain(line, number, &head):
 			c.seen++
-			continue
-		}
-		if len(c.split) == 0 && !c.endsInHeader() && c.freeText.read(line) {
+		case !c.endsInHeader() && c.freeText.read(line):
 			c.seen++
 			c.placeOther(&c.freeText.piece, number)
-			continue
+		default:
+			c.addWrapped(line, number)
 		}
-		c.addWrapped(line, number)
 	}
 	c.placeAllSplit()
 	for i := range c.Records {
@@ -122,122 +109,4 @@ func nextLine(data []byte) (line, rest []byte) {
 		line = line[:len(line)-1]
 	}
 	return line, rest
-}
-
-// place adds each piece to the record that it continues, or starts a record with it.
-func (c *Chunk) place(pieces []piece, number int) {
-	for i := range pieces {
-		p := &pieces[i]
-		c.seen++
-		if p.kind == Header {
-			c.placeHeader(p, number)
-			continue
-		}
-		p.marks = marksOf(p.text)
-		c.placeOther(p, number)
-	}
-}
-
-func (c *Chunk) placeHeader(p *piece, number int) {
-	if p.head.stamp.Detail < p.stamp.Detail {
-		p.head.stamp = p.stamp
-	}
-	c.open(p.text, number, Header, &p.head, p.stream)
-	// GC and kernel lines have a time, and no level or a lower-case one.
-	if p.head.level == NoLevel || isGCTag(p.text[p.head.body:]) {
-		c.markLoose(len(c.Records)-1, cues.find(p.text, Header, marksOf(p.text)))
-	}
-}
-
-func (c *Chunk) placeOther(p *piece, number int) {
-	if skipBlanks(p.text, 0) == len(p.text) {
-		c.lastBlank = c.seen
-		return
-	}
-	index := c.openFor(p.stream, number)
-	var mayBeOutput bool
-	if index >= 0 && continues(c.linesOf(index), p, c.lastBlank == c.seen-1) {
-		c.extend(index, p, number)
-		mayBeOutput = p.kind == Text || p.kind == Setting || p.kind == Exception && c.Records[index].loose
-	} else {
-		p.head.level, p.head.body = NoLevel, 0
-		p.head.stamp.set(&p.stamp)
-		c.open(p.text, number, p.kind, &p.head, p.stream)
-		index = len(c.Records) - 1
-		c.Lines[len(c.Lines)-1].lacks = ^p.marks
-		mayBeOutput = p.kind != Frame || p.bond == opensRecord
-	}
-	if mayBeOutput {
-		c.markLoose(index, cues.find(p.text, p.kind, p.marks))
-	}
-}
-
-func (c *Chunk) open(text []byte, number int, kind LineKind, h *header, stream []byte) {
-	r := grow(&c.Records)
-	r.Stream, r.Level, r.loose, r.cued = stream, h.level, false, false
-	r.Stamp.set(&h.stamp)
-	r.first, r.count, r.body = int32(len(c.Lines)), 1, int32(h.body)
-	grow(&c.Lines).set(text, number, kind)
-	if len(stream) == 0 {
-		return
-	}
-	if len(c.recent) >= 2*streamReach {
-		c.recent = slices.Delete(c.recent, 0, streamReach)
-	}
-	c.recent = append(c.recent, openRecord{index: len(c.Records) - 1, lastLine: number})
-}
-
-// grow lengthens a list by one, for the caller to fill in place. Appending a struct would build
-// it on the stack and copy it, which costs as much as reading the header.
-func grow[T any](list *[]T) *T {
-	n := len(*list)
-	*list = slices.Grow(*list, 1)[:n+1]
-	return &(*list)[n]
-}
-
-// openFor returns the index of the record that a line of this stream may continue, or -1.
-func (c *Chunk) openFor(stream []byte, number int) int {
-	if len(stream) == 0 {
-		return len(c.Records) - 1
-	}
-	for i := len(c.recent) - 1; i >= max(0, len(c.recent)-streamReach); i-- {
-		if open := &c.recent[i]; bytes.Equal(c.Records[open.index].Stream, stream) {
-			if number-open.lastLine > streamReach {
-				return -1
-			}
-			open.lastLine = number
-			return open.index
-		}
-	}
-	return -1
-}
-
-func (c *Chunk) linesOf(index int) []Line {
-	r := &c.Records[index]
-	return c.Lines[r.first : r.first+r.count]
-}
-
-func (c *Chunk) extend(index int, p *piece, number int) {
-	r := &c.Records[index]
-	end := int(r.first + r.count)
-	if p.kind == Frame && c.Lines[end-1].Kind == Text && hasPrefix(trimBlanks(p.text), "at ") {
-		markException(c.linesOf(index))
-	}
-	grow(&c.Lines)
-	if index < len(c.Records)-1 { // Another stream's lines came between.
-		copy(c.Lines[end+1:], c.Lines[end:])
-		for i := index + 1; i < len(c.Records); i++ {
-			c.Records[i].first++
-		}
-	}
-	c.Lines[end].set(p.text, number, p.kind)
-	r.count++
-}
-
-// markLoose notes that the last line of a record may be command output, and which formats may want it.
-func (c *Chunk) markLoose(index int, wanted formatSet) {
-	r := &c.Records[index]
-	c.Lines[r.first+r.count-1].cues = wanted
-	r.loose = true
-	r.cued = r.cued || wanted != 0
 }

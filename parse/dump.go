@@ -75,6 +75,8 @@ func parseFloat(cell string) (float64, bool) {
 type Inexact struct {
 	// RoundedRows is how many rows of group tables hold a number that a spreadsheet rounded, such as 9.12E+11.
 	RoundedRows int
+	// DamagedRows is how many rows of group tables were left out, as a number in them cannot be read.
+	DamagedRows int
 	// AmbiguousDates is how many `date` lines leave the order of day and month open, as 02/03/2026 does.
 	// Only their time of day is used.
 	AmbiguousDates int

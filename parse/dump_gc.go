@@ -44,6 +44,8 @@ type gcReader struct {
 	depth   int // brackets still open; 0 outside a pause
 	kind    PauseKind
 	started Stamp
+	// With PrintGCDetails, Shenandoah tells the start of a pause and its end on a line each.
+	stampsEnd bool
 }
 
 func (r *gcReader) read(l *dumpLine) bool {
@@ -147,6 +149,7 @@ func (r *gcReader) endBracketed(l *dumpLine, pause, rest []byte) {
 	if hasSuffix(pause, " ms") { // Shenandoah
 		unit = time.Millisecond
 	} else if !hasSuffix(pause, " secs") {
+		r.stampsEnd = r.stampsEnd || hasSuffix(pause, ", start")
 		return
 	}
 	number := pause[:bytes.LastIndexByte(pause, ' ')]
@@ -155,7 +158,9 @@ func (r *gcReader) endBracketed(l *dumpLine, pause, rest []byte) {
 		return
 	}
 	r.end(l, duration, r.kind)
-	r.ended.Stamp = later(r.started, duration) // JDK 8 stamps the start.
+	if !r.stampsEnd { // JDK 8 stamps the start.
+		r.ended.Stamp = later(r.started, duration)
+	}
 	if hasPrefix(rest, "] [Times: ") {
 		r.readTimes(l, rest, jdk8Times)
 	}

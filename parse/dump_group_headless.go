@@ -87,14 +87,14 @@ func addsUp(columns []column, cells []leadingCell) bool {
 	}
 	under := func(c column) leadingCell { return cells[slices.Index(columns, c)] }
 	partition, end, lag, owner := under(colPartition), under(colEnd), under(colLag), under(colOwner)
-	current := unlessNegative(under(colCurrent).Number)
-	if under(colTopic).numeric || !partition.Known || partition.Value < 0 || !end.Known || owner.Known {
+	row := GroupRow{Current: unlessNegative(under(colCurrent).Number), End: end.Number, Lag: lag.Number}
+	if under(colTopic).numeric || !partition.Known || partition.Value < 0 || owner.Known {
 		return false
 	}
 	if !owner.present && end.Value <= 0 {
 		return false // Zeros add up anywhere.
 	}
-	return current.Known == lag.Known && (!lag.Known || current.Value+lag.Value == end.Value)
+	return row.addsUp()
 }
 
 // nextLeadingCell splits as splitCells does, and reads as parseNumber does.

@@ -39,6 +39,10 @@ func (r *groupReader) readPaddedRow(s Source, cells []string) bool {
 			}
 			continue
 		}
+		// With no cell to spare, a name with spaces is no likelier than a damaged number.
+		if start > first && len(cells) <= len(r.columns) && !row.addsUp() {
+			return false
+		}
 		row.ClientID = paddedClient(r.columns[first:], cells[start:])
 		group, extra := r.named, start-first // The extra cells are words of the group's name.
 		for i, c := range names {
@@ -171,6 +175,14 @@ func (row *GroupRow) setNumber(c column, n Number) {
 	case colLag:
 		row.Lag = n
 	}
+}
+
+// addsUp reports whether the lag is what the offsets give. With no committed offset there is none.
+func (row *GroupRow) addsUp() bool {
+	if !row.End.Known || row.Current.Known != row.Lag.Known {
+		return false
+	}
+	return !row.Lag.Known || row.Current.Value+row.Lag.Value == row.End.Value
 }
 
 func (row *GroupRow) workOutThirdNumber() {

@@ -62,6 +62,11 @@ func (r *groupReader) follow(l *dumpLine) bool {
 	if r.readRestOfHeader(l) {
 		return true
 	}
+	if r.isDamagedRow(l.text()) {
+		r.inexact.DamagedRows++
+		r.strays, r.empty = 0, false
+		return false
+	}
 	r.fragment = l.source()
 	r.strays++
 	if r.strays > maxStrays {

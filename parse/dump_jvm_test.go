@@ -50,6 +50,8 @@ func jvmCases() []dumpCase {
 				" (concurrent mode failure): 9K->8K(9K), 2.1 secs] 9K->8K(9K), [Metaspace: 4K->4K(9K)], 2.5000000 secs]"+times),
 			ofKind(dated(2, 2500), FullCollection, known(250))},
 		{"CMS's concurrent phase has times of its own", stamp + ": 1.3: [CMS-concurrent-mark: 2.5/2.5 secs]" + times, nil},
+		{"Shenandoah on JDK 8 with details", lines(stamp+": 1.3: [Pause Full, start]", stamp+": 3.8: [Pause Full 9M->8M(9M), 2500.000 ms]"),
+			ofKind(dated(2, 0), FullCollection, Number{})},
 		{"Shenandoah on JDK 8", stamp + ": 1.3: [Pause Full 9M->8M(9M), 2500.000 ms]", ofKind(dated(1, 2500), FullCollection, Number{})},
 	}
 }

@@ -24,6 +24,7 @@ func TestOutputThatWasReadInPartIsItsFilesProblem(t *testing.T) {
 	const header = "GROUP,TOPIC,PARTITION,CURRENT-OFFSET,LOG-END-OFFSET,LAG\n"
 	for input, want := range map[string]string{
 		header + "billing,clicks,0,9.12E+11,9.12E+11,40\n":                    "rounded a number in 1 table row",
+		header + "billing,clicks,0,9,9,0\nbilling,clicks,1,####,9,4\n":        "left out 1 table row",
 		"$ date\n02/03/2026 15:08:30\n" + header + "billing,clicks,0,9,9,0\n": "cannot be told apart in 1 date line",
 	} {
 		if got := analyze(t, files{"a": input}, rules.Options{}).Input.Files[0].Problem; !strings.Contains(got, want) {

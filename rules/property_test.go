@@ -56,8 +56,12 @@ func TestSkimmingRoutineRecordsNeverChangesTheReport(t *testing.T) {
 		}
 		checkSkimming(t, log.String())
 		var composed strings.Builder
+		service := 1
 		for line := range strings.Lines(log.String()) {
-			composed.WriteString("kafka-1  | " + line)
+			if line[0] == '[' && random.IntN(5) == 0 {
+				service = 3 - service
+			}
+			fmt.Fprintf(&composed, "kafka-%d  | %s", service, line)
 		}
 		checkSkimming(t, composed.String())
 	}

@@ -17,15 +17,18 @@ func TestWordsAgreeWithAPlainSearch(t *testing.T) {
 		return text.String()
 	}
 	for range 3000 {
-		list := make([]string, random.IntN(4))
+		list := make([]string, random.IntN(11))
 		for i := range list {
 			list[i] = letters(2 + random.IntN(24))
 		}
-		text := letters(random.IntN(12))
+		text := strings.Repeat("c", random.IntN(2*shortestTripleText)) + letters(random.IntN(12))
 		if len(list) > 0 && random.IntN(2) == 0 {
 			text += list[0] + letters(random.IntN(3))
 		}
 		words := NewWords(list...)
+		if len(text) >= shortestTripleText && hasVectors && triplesVector(&words.triples, []byte(text)) != words.triples.in([]byte(text)) {
+			t.Fatalf("%q in %q: the vector code differs from its portable twin", list, text)
+		}
 		want := slices.ContainsFunc(list, func(word string) bool { return strings.Contains(text, word) })
 		if len(list) == 1 && newNeedle(list[0]).index([]byte(text)) != strings.Index(text, list[0]) {
 			t.Fatalf("%q in %q: not the first place", list, text)
@@ -39,7 +42,8 @@ func TestWordsAgreeWithAPlainSearch(t *testing.T) {
 func TestFoldedWordsIgnoreCase(t *testing.T) {
 	words := NewFoldedWords("zookeeper", "server.log")
 	for text, want := range map[string]bool{"Started Apache ZooKeeper": true, "xSERVER.LOG": true, "server\x0elog": false, "a zoo keeper": false} {
-		if words.In([]byte(text)) != want {
+		padding := strings.Repeat(" ", shortestTripleText)
+		if words.In([]byte(text)) != want || words.In([]byte(text+padding)) != want {
 			t.Errorf("in %q: want %t", text, want)
 		}
 	}

@@ -80,6 +80,10 @@ func inexactProblems(inexact parse.Inexact) (problems []string) {
 		rows := phrase.Count(inexact.RoundedRows, "table row")
 		problems = append(problems, "a spreadsheet rounded a number in "+rows+"; send the tool's own output")
 	}
+	if inexact.DamagedRows > 0 {
+		rows := phrase.Count(inexact.DamagedRows, "table row")
+		problems = append(problems, "left out "+rows+" with a number that cannot be read; send the tool's own output")
+	}
 	if inexact.AmbiguousDates > 0 {
 		dates := phrase.Count(inexact.AmbiguousDates, "date line")
 		problems = append(problems, "day and month cannot be told apart in "+dates+", so only the time of day is used")
