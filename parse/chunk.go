@@ -32,6 +32,7 @@ func (c *Chunk) Parse() {
 	c.seen, c.lastBlank = 0, -1
 	c.unwrapper.arena = c.unwrapper.arena[:0]
 	var head header
+	var gc lastGCHeader
 	for data, number := c.data, c.firstLine; len(data) > 0; number++ {
 		var line []byte
 		line, data = nextLine(data)
@@ -45,7 +46,7 @@ func (c *Chunk) Parse() {
 		case stockHeader(line, &head) && (head.level < Warn || bytes.IndexByte(line, '\\') < 0):
 			c.seen++
 			c.open(line, number, Header, &head, nil)
-		case c.addPlain(line, number, &head):
+		case c.addPlain(line, number, &gc):
 			c.seen++
 		case !c.endsInHeader() && c.freeText.read(line):
 			c.seen++
@@ -62,13 +63,13 @@ func (c *Chunk) Parse() {
 }
 
 // addPlain is the short way for the commonest lines after the stock layout's: frames, and those of a GC log.
-func (c *Chunk) addPlain(line []byte, number int, head *header) bool {
+func (c *Chunk) addPlain(line []byte, number int, gc *lastGCHeader) bool {
 	switch {
 	case hasPrefix(line, "\tat ") && len(c.Lines) > 0 && c.Lines[len(c.Lines)-1].Kind != Text && isJavaFrame(line[1:]):
 		c.extendPlain(line, number, Frame)
-	case gcHeader(line, head):
-		c.open(line, number, Header, head, nil)
-		c.markLoose(len(c.Records)-1, gcCues(line[head.body:]))
+	case gc.read(line):
+		c.open(line, number, Header, &gc.header, nil)
+		c.markLoose(len(c.Records)-1, gcCues(line[gc.body:]))
 	case c.inGCEntry() && isGCDetail(line):
 		c.extendPlain(line, number, Setting)
 		if hasSuffix(trimBlanks(line), " secs]") { // The others give no time of a whole pause.

@@ -21,6 +21,24 @@ func gcHeader(b []byte, h *header) bool {
 	return true
 }
 
+// lastGCHeader is gcHeader for line after line. Most lines of a pause are written in one millisecond.
+type lastGCHeader struct {
+	header
+	decorations []byte // what stood before the tags; empty after any other line
+}
+
+func (h *lastGCHeader) read(b []byte) bool {
+	if n := len(h.decorations); n > 0 && len(b) >= jvmStampLen+2 && bytes.HasPrefix(b, h.decorations) && isGCTag(b[n:]) {
+		return true
+	}
+	found := gcHeader(b, &h.header)
+	h.decorations = h.decorations[:0]
+	if found && b[0] == '[' {
+		h.decorations = b[:h.body]
+	}
+	return found
+}
+
 // unifiedHeader reads "[time][uptime][level][tags] ", in which all but the tags may be missing.
 // The message starts at the tags.
 func unifiedHeader(b []byte, h *header) bool {

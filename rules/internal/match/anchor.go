@@ -111,7 +111,10 @@ func (a *anchor) find(text []byte) []byte {
 
 func (a *anchor) valueAt(text []byte) []byte {
 	end := 0
-	for end < min(len(text), a.most) && a.allowed[text[end]] {
+	for _, c := range text[:min(len(text), a.most)] {
+		if !a.allowed[c] {
+			break
+		}
 		end++
 		if a.lazy && end >= a.least && bytes.HasPrefix(text[end:], a.after) {
 			return text[:end]

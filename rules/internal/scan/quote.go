@@ -80,14 +80,14 @@ func (c *contextKeeper) fill(after *[]history.Line, from int) (full bool) {
 }
 
 func (c *contextKeeper) around(index int, before, after *[]history.Line) {
-	*before, *after = c.before(index), make([]history.Line, 0, contextLines)
+	both := new([2 * contextLines]history.Line)
+	*before, *after = c.appendBefore(both[:0:contextLines], index), both[contextLines:contextLines]
 	if !c.fill(after, index+1) {
 		c.waiting = append(c.waiting, after)
 	}
 }
 
-func (c *contextKeeper) before(index int) []history.Line {
-	lines := make([]history.Line, 0, contextLines)
+func (c *contextKeeper) appendBefore(lines []history.Line, index int) []history.Line {
 	lines = append(lines, c.tail[max(0, len(c.tail)-max(0, contextLines-index)):]...)
 	for i := max(0, index-contextLines); i < index; i++ {
 		lines = append(lines, copyLine(&c.lines[i], 0))
@@ -95,7 +95,7 @@ func (c *contextKeeper) before(index int) []history.Line {
 	return lines
 }
 
-func (c *contextKeeper) close() { c.tail, c.lines = c.before(len(c.lines)), nil }
+func (c *contextKeeper) close() { c.tail, c.lines = c.appendBefore(nil, len(c.lines)), nil }
 
 func (c *contextKeeper) lastLine() int {
 	if len(c.tail) == 0 {

@@ -32,9 +32,9 @@ func (f *fileFold) skim(e *entry, b *batch, index int) int {
 		return 0
 	}
 	shift := e.at.millis - e.Stamp.Millis
-	end := index
-	for ; end < len(b.notes); end++ {
-		n, r := &b.notes[end], &b.chunk.Records[end]
+	end, notes, records := index, b.notes, b.chunk.Records[:len(b.notes)]
+	for ; end < len(notes); end++ {
+		n, r := &notes[end], &records[end]
 		sameWriter := (n.role == spec.UnknownRole || n.role == s.host) && (n.node == noNode || int(n.node) == s.node)
 		at := r.Stamp.Millis + shift
 		if !n.goesOn || !sameWriter || !isOutput && !s.current.Extend(at, activityGap.Milliseconds(), false) {
