@@ -107,10 +107,13 @@ var gcOnly = cues.findWords([]byte(" User="))
 // gcCues is cues.find for a line that is known to be a GC log's, and so no row or setting.
 // Most lines of unified logging give sizes, counts or the times of phases.
 func gcCues(message []byte) formatSet {
-	message = trimBlanks(message)
 	if !hasPrefix(message, "[gc") {
 		return cues.findWords(message)
 	}
+	if last := message[len(message)-1]; last != 's' && !isBlank(last) { // It gives no time.
+		return 0
+	}
+	message = trimBlanks(message)
 	isPause := hasSuffix(message, "ms") && !isPhaseTime(message) && (contains(message, "Pause ") || contains(message, "Stall ("))
 	if isPause || hasPrefix(message, "[gc,cpu") {
 		return gcOnly

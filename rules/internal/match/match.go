@@ -69,12 +69,12 @@ func (i *Index) NewMatcher() *Matcher {
 // Prepare speeds up [Matcher.Match] for the records of a chunk. Once used, it must be called for each new chunk.
 func (m *Matcher) Prepare(chunk *parse.Chunk) { m.chunk.fill(&m.index.filter.bloom, chunk.Bytes()) }
 
+// RulesOut reports whether a line of the prepared chunk is sure to hold no literal. It is far quicker than Match.
+func (m *Matcher) RulesOut(line []byte) bool { return m.chunk.rulesOut(line) }
+
 // Match returns every signal that a record fits, whoever wrote it. The hits are valid until the
 // next call, and [Stands] says which of them count.
 func (m *Matcher) Match(r *parse.Record) []Hit {
-	if len(r.Lines) == 1 && m.chunk.rulesOut(r.Message()) {
-		return nil
-	}
 	m.hits, m.joined = m.hits[:0], m.joined[:0]
 	wrapped := false
 	for i := range r.Lines {

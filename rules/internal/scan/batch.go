@@ -39,33 +39,48 @@ func (b *batch) examine() {
 	b.chunk.Parse()
 	b.matcher.Prepare(&b.chunk)
 	b.hits, b.templates = b.hits[:0], b.templates[:0]
-	b.notes = slices.Grow(b.notes[:0], len(b.chunk.Records))[:len(b.chunk.Records)]
-	for i := range b.chunk.Records {
-		r := &b.chunk.Records[i]
-		n := &b.notes[i]
-		if isGCLine(r) {
-			*n = note{origin: origin{node: noNode}, level: r.Level}
-			n.hits = b.addHits(r, n.level)
-		} else {
-			b.read(r, n, i > 0 && b.notes[i-1].kafka && isSameStream(r, &b.chunk.Records[i-1]))
+	records := b.chunk.Records
+	notes := slices.Grow(b.notes[:0], len(records))[:len(records)]
+	b.notes = notes
+	before, wasKafka := new(parse.Record), false
+	for i := range records {
+		r, n := &records[i], &notes[i]
+		message := r.Message()
+		mayMatch := len(r.Lines) > 1 || !b.matcher.RulesOut(message)
+		switch {
+		case isGCLine(r, message):
+			n.set(spec.UnknownRole, r.Level)
+			b.addHits(r, n, mayMatch)
+		case r.Level != parse.NoLevel && isStorageLine(message):
+			n.set(spec.Server, r.Level)
+			b.addHits(r, n, mayMatch)
+		default:
+			b.read(r, n, mayMatch, wasKafka && isSameStream(r, before))
 		}
-		n.goesOn = i > 0 && n.hits == 0 && goesOn(&b.chunk.Records[i-1], r)
+		n.goesOn = n.hits == 0 && goesOn(before, r)
+		before, wasKafka = r, n.kafka
 	}
 }
 
+// set is for a record that names no node.
+func (n *note) set(role spec.Role, level parse.Level) {
+	n.role, n.node, n.shared = role, noNode, false
+	n.level, n.kafka = level, role != spec.UnknownRole
+}
+
 // isGCLine recognises a line of the JVM's unified GC log, which names no writer and makes no complaint.
-func isGCLine(r *parse.Record) bool {
-	return r.MayHoldDump() && len(r.Lines) == 1 && hasPrefix(r.Message(), "[gc")
+func isGCLine(r *parse.Record, message []byte) bool {
+	return r.MayHoldDump() && len(r.Lines) == 1 && hasPrefix(message, "[gc")
 }
 
 func isSameStream(a, b *parse.Record) bool {
 	return len(a.Stream)+len(b.Stream) == 0 || bytes.Equal(a.Stream, b.Stream)
 }
 
-func (b *batch) read(r *parse.Record, n *note, inKafkaStream bool) {
+func (b *batch) read(r *parse.Record, n *note, mayMatch, inKafkaStream bool) {
 	var topic kafkaTalk
 	n.origin, n.level = originOf(r, &b.loggers), alarmLevel(r, &topic)
-	n.hits = b.addHits(r, n.level)
+	b.addHits(r, n, mayMatch)
 	if n.hits > 0 && (n.role == spec.UnknownRole || n.role == spec.Client) {
 		n.role = moreExact(n.role, searchRole(r))
 	}
@@ -79,7 +94,15 @@ func moreExact(known, found spec.Role) spec.Role {
 	return known
 }
 
-func (b *batch) addHits(r *parse.Record, level parse.Level) uint16 {
+func (b *batch) addHits(r *parse.Record, n *note, mayMatch bool) {
+	n.hits = 0
+	if mayMatch || n.level >= parse.Warn {
+		n.hits = b.match(r, n.level)
+	}
+}
+
+// match adds a record's hits, and returns how many there are.
+func (b *batch) match(r *parse.Record, level parse.Level) uint16 {
 	hits := b.matcher.Match(r)
 	for _, h := range hits {
 		peer, name := h.Signal.Subject(r)

@@ -59,7 +59,7 @@ func originIn(text []byte) origin {
 // It runs for every record.
 func originOf(r *parse.Record, known *loggers) origin {
 	message := r.Message()
-	if isStorageLine(message) {
+	if r.Level == parse.NoLevel && isStorageLine(message) {
 		return origin{role: spec.Server, node: noNode}
 	}
 	writer, node := r.Origin()

@@ -14,9 +14,9 @@ const quarter = hour / 4
 // goesOn reports whether a record that matched nothing is of the same sort as the one before it, and
 // follows it so closely that its stamp is read in the same way.
 func goesOn(before, r *parse.Record) bool {
-	return r.Stamp.Detail >= parse.NoYear && r.Stamp.Detail == before.Stamp.Detail &&
-		r.Stamp.Millis >= before.Stamp.Millis && r.Stamp.Millis/quarter == before.Stamp.Millis/quarter &&
-		r.Stamp.Zoned == before.Stamp.Zoned && r.Stamp.Offset == before.Stamp.Offset &&
+	now, then := &r.Stamp, &before.Stamp
+	return now.Detail >= parse.NoYear && now.Detail == then.Detail && now.Zoned == then.Zoned && now.Offset == then.Offset &&
+		(now.Millis == then.Millis || now.Millis > then.Millis && now.Millis-then.Millis <= now.Millis%quarter) &&
 		(r.Level == parse.NoLevel) == (before.Level == parse.NoLevel) && r.MayHoldDump() == before.MayHoldDump() &&
 		len(r.Lines) == 1 && r.Lines[0].Kind != parse.Frame && isSameStream(r, before)
 }
