@@ -51,10 +51,11 @@ func (r *groupReader) groupType() GroupType { return cmp.Or(r.headerType, r.name
 func (r *groupReader) following() bool { return r.columns != nil }
 
 func (r *groupReader) follow(l *dumpLine) bool {
-	if r.repeats(l) {
+	isHeader := r.repeats(l)
+	if isHeader {
 		l.shareText(r.repeated.text)
 	}
-	if r.readRow(l.source(), l.text()) {
+	if !isHeader && r.readRow(l.source(), l.text()) {
 		r.strays, r.empty = 0, false
 		r.readCommand(l.text()) // Kafka 3.8 and 3.9 end the table with no newline, so the prompt follows the last row.
 		return true
@@ -62,7 +63,7 @@ func (r *groupReader) follow(l *dumpLine) bool {
 	if r.readRestOfHeader(l) {
 		return true
 	}
-	if r.isDamagedRow(l.text()) {
+	if !isHeader && r.isDamagedRow(l.text()) {
 		r.inexact.DamagedRows++
 		r.strays, r.empty = 0, false
 		return false

@@ -84,6 +84,19 @@ func gcLog(size int) string {
 	return log.String()
 }
 
+// BenchmarkGroups words each of many groups, as the JSON report does.
+func BenchmarkGroups(b *testing.B) {
+	text := repeated("\n"+checktest.Table(0, "c-1")+"group-%[1]d clicks 0 100000 100500 500 c-%[1]d /192.0.2.9 c\n", 8<<20)
+	for b.Loop() {
+		report := analyze(b, files{"input": text}, rules.Options{MaxGroups: 100})
+		worded := 0
+		for range report.UnlistedGroups.All {
+			worded++
+		}
+		b.ReportMetric(float64(worded), "groups/op")
+	}
+}
+
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
 		if _, err := rules.Load(); err != nil {

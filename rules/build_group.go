@@ -35,25 +35,27 @@ func (b builder) unlistedGroups(listed int) UnlistedGroups {
 	return unlisted
 }
 
-// unlistedBatches words the groups on every core, a little ahead of their reader.
+// unlistedBatches words the groups on every core, a little ahead of their reader. A batch holds until the next.
 func (b builder) unlistedBatches(listed int) iter.Seq[[]Group] {
 	const size = 512
 	total := b.Unlisted.Faulty + b.Unlisted.Healthy
-	start := func(from int) <-chan []Group {
+	start := func(from int, room []Group) <-chan []Group {
 		done := make(chan []Group, 1)
 		go func() {
 			groups := b.groupsOf(b.Unlisted.Answers(from, min(from+size, total)), listed+from)
-			done <- *masked(new(slices.AppendSeq(make([]Group, 0, size), groups)))
+			done <- *masked(new(slices.AppendSeq(room[:0], groups)))
 		}()
 		return done
 	}
 	return func(yield func([]Group) bool) {
 		var ahead []<-chan []Group
+		var read []Group
 		for from := 0; from < total || len(ahead) > 0; ahead = ahead[1:] {
 			for ; from < total && len(ahead) <= runtime.GOMAXPROCS(0); from += size {
-				ahead = append(ahead, start(from))
+				ahead, read = append(ahead, start(from, read)), nil
 			}
-			if !yield(<-ahead[0]) {
+			read = <-ahead[0]
+			if !yield(read) {
 				return
 			}
 		}

@@ -59,14 +59,16 @@ func List(items []string) string {
 // Sentence gives a clause its capital and its full stop. A clause that starts with a name,
 // such as a setting or a partition, keeps its spelling.
 func Sentence(clause string) string {
+	stop := "."
+	if strings.HasSuffix(clause, stop) {
+		stop = ""
+	}
 	word, _, _ := strings.Cut(clause, " ")
-	if first, size := utf8.DecodeRuneInString(clause); !strings.ContainsAny(word, ".-_/:0123456789") && size > 0 && !unicode.IsUpper(first) {
-		clause = string(unicode.ToUpper(first)) + clause[size:]
+	first, size := utf8.DecodeRuneInString(clause)
+	if size == 0 || unicode.IsUpper(first) || strings.ContainsAny(word, ".-_/:0123456789") {
+		return clause + stop
 	}
-	if strings.HasSuffix(clause, ".") {
-		return clause
-	}
-	return clause + "."
+	return string(unicode.ToUpper(first)) + clause[size:] + stop
 }
 
 // Named writes "broker 1" or "brokers 1 and 2".
