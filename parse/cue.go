@@ -14,14 +14,14 @@ const (
 	probeBytes, probeStride = 4, 2
 	// minCueWord is the shortest word that holds a whole probe wherever it stands.
 	minCueWord = probeBytes + probeStride - 1
-	// probeBits gives a table that stays in the fastest cache, and in which about one slot in sixty is taken.
-	probeBits = 14
+	// probeBits gives a table that stays in the fastest cache, and in which about one slot in 150 is taken.
+	probeBits = 15
 )
 
 // cueIndex tests a line for the cues of all formats in one pass, and allocates nothing.
 type cueIndex struct {
-	slots    [1 << probeBits]uint16 // for a probe's hash, its place in words; 0 for none
-	words    [][]cue
+	slots    [1 << probeBits]uint8 // for a probe's hash, its place in words; 0 for none
+	words    [256][]cue
 	openings [256][]cue // by first byte
 	shapes   []shapeCue
 	// The shapes that may fit a line with these marks, this last byte, and of this kind.
@@ -45,7 +45,7 @@ type shapeCue struct {
 var cues = newCueIndex(formats[:])
 
 func newCueIndex(all []format) *cueIndex {
-	index := &cueIndex{words: [][]cue{nil}}
+	index := &cueIndex{}
 	for i, f := range all {
 		bit := formatSet(1) << i
 		for _, word := range f.words {
@@ -80,12 +80,10 @@ func (x *cueIndex) addShape(s shape, format formatSet) {
 }
 
 func (x *cueIndex) addWord(word cue) {
-	slot := &x.slots[probeHash([]byte(word.text[word.offset:]))]
-	if *slot == 0 {
-		*slot = uint16(len(x.words))
-		x.words = append(x.words, nil)
-	}
-	x.words[*slot] = append(x.words[*slot], word)
+	hash := probeHash([]byte(word.text[word.offset:]))
+	place := uint8(1 + hash%255) // Words may share one, as each is compared whole.
+	x.slots[hash] = place
+	x.words[place] = append(x.words[place], word)
 }
 
 func probeHash(b []byte) uint32 {
@@ -93,7 +91,7 @@ func probeHash(b []byte) uint32 {
 	return binary.LittleEndian.Uint32(b) * goldenRatio >> (32 - probeBits)
 }
 
-func (x *cueIndex) slot(probe []byte) uint16 { return x.slots[probeHash(probe)] }
+func (x *cueIndex) slot(probe []byte) uint8 { return x.slots[probeHash(probe)] }
 
 // find returns the formats that may want a line.
 func (x *cueIndex) find(text []byte, kind LineKind, held marks) formatSet {

@@ -1,13 +1,19 @@
 package parse
 
+import "bytes"
+
 // This file is the short way for free text: another program's syslog, a CSV, a listing. It gives what
 // the unwrapper would, and leaves it every line about which there is doubt. FuzzFreeText holds the two equal.
+
+// rareMarks may belong to a wrapper, or to text that has to be rewritten.
+const rareMarks = backslashOrBarMark | escapeMark | nonASCIIMark
 
 // freeText is the piece that the short way read last.
 type freeText struct {
 	piece
 	minuteText [len("Dec 25 10:08:")]byte // of the latest syslog line
 	minute     int64
+	source     []byte // a copy of the latest "host program" that had a process id
 }
 
 // read reports whether line has no header, no wrapper but syslog's, and nothing to rewrite.
@@ -18,7 +24,7 @@ func (f *freeText) read(line []byte) bool {
 		return false
 	}
 	f.marks = marksOf(f.text)
-	if (f.marks | marksOf(line[:len(line)-len(f.text)])).hasAny(backslashOrBarMark | escapeMark | nonASCIIMark) {
+	if f.marks.hasAny(rareMarks) {
 		return false
 	}
 	text := f.text[indentOf(f.text):]
@@ -43,11 +49,34 @@ func (f *freeText) stripSyslog() bool {
 		return true
 	}
 	rest := afterSpace(f.text, n)
-	if hasPrefix(rest, "std") { // It may be a container's.
+	if end := f.repeatedSourceEnd(rest); end > 0 {
+		f.stream, f.text = rest[:len(f.source)], afterSpace(rest, end)
+		return true
+	}
+	mayBeContainers := hasPrefix(rest, "std")
+	line := f.text
+	f.text = f.stripSource(rest)
+	hasHost := len(f.stream) > skipToken(rest, 0) // A name alone may be a level.
+	if mayBeContainers || !hasHost || marksOf(line[:len(line)-len(f.text)]).hasAny(rareMarks) {
 		return false
 	}
-	f.text = f.stripSource(rest)
-	return len(f.stream) > skipToken(rest, 0) // With no host before it, the name may be a level.
+	if rest[len(f.stream)] == '[' {
+		f.source = append(f.source[:0], f.stream...)
+	}
+	return true
+}
+
+// repeatedSourceEnd returns the length of "host program[pid]:" if b opens with the latest source, else 0.
+func (f *freeText) repeatedSourceEnd(b []byte) int {
+	pid := len(f.source)
+	if pid == 0 || at(b, pid) != '[' || !bytes.HasPrefix(b, f.source) {
+		return 0
+	}
+	end := skipDigits(b, pid+1)
+	if !hasPrefix(b[end:], "]: ") {
+		return 0
+	}
+	return end + len("]:")
 }
 
 // opensSentence recognises two plain words that open no line of a trace. The second is no key, month or day.

@@ -30,7 +30,7 @@ func TestCommonFreeTextTakesTheShortWay(t *testing.T) {
 func TestFreeTextIsReadAsTheUnwrapperReadsIt(t *testing.T) {
 	parts := []string{
 		"Mar  9 10:00:00 ", "Mar  9 10:00:59 ", "Mar  9 10:00:61 ", "Dec 31 23:59:60 ", "Feb 00 24:00:00 ", "Mon ", "2026-03-09T10:00:00.123+0000: ", "2026-03-09 10:00:00 ",
-		"10:00:00", "25 Dec 2026 10:08:30", "host ", "H1 ", "UTC ", "PM ", "2026 ", "unit[7]: ", "error[7]: ", "kernel: ", "stdout F ",
+		"10:00:00", "25 Dec 2026 10:08:30", "host ", "Mar  9 10:00:07 web-1 sshd[", "web-1 sshd[12]: ", "]: ", "H1 ", "UTC ", "PM ", "2026 ", "unit[7]: ", "error[7]: ", "kernel: ", "stdout F ",
 		"INFO", "error", "ErR", "level=", "time=", "a.log", ".1", "12", "at ", "a.B", "java.io.IOException", "Caused by", "prio=5",
 		"[2026-03-09 10:00:00,000] WARN x", "[gc]", "[Other: 0.7 ms]", "> ", "word", `{"message":"x"}`, "%3", "\x00", "\x1b[0m", "\u00a0",
 		" ", " ", "\t", ":", ": ", "-", ",", ";", `"`, "[", "]", "=", "|", "/", `\n\tat a.B`,
@@ -59,7 +59,7 @@ func FuzzFreeText(f *testing.F) {
 func checkFreeText(t *testing.T, line string) (taken bool) {
 	t.Helper()
 	var short freeText
-	short.read([]byte(freeTextLines[0])) // It remembers a minute.
+	short.read([]byte(freeTextLines[0])) // It remembers a minute and a source.
 	if stockHeader([]byte(line), &short.head) || gcHeader([]byte(line), &short.head) || !short.read([]byte(line)) {
 		return false
 	}
