@@ -14,7 +14,7 @@ const (
 	probeBytes, probeStride = 4, 2
 	// minCueWord is the shortest word that holds a whole probe wherever it stands.
 	minCueWord = probeBytes + probeStride - 1
-	// probeBits gives a table that stays in the fastest cache, and in which about one slot in 150 is taken.
+	// probeBits gives a table that stays in the fastest cache, and in which about one slot in 200 is taken.
 	probeBits = 15
 )
 
