@@ -95,12 +95,16 @@ func TestEveryCauseHasAdviceAnExampleAndANearMiss(t *testing.T) {
 	}
 }
 
-func TestATrustedLoadReadsTheSameProse(t *testing.T) {
+func TestATrustedLoadReadsTheSameProseAndLinks(t *testing.T) {
 	set, err := Load()
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, checked := range checkedCatalogue(t).Conditions {
+	catalog := checkedCatalogue(t)
+	for _, checked := range catalog.Conditions {
+		if !slices.Equal(catalog.LinksFrom(checked.ID), set.engine.Catalog.LinksFrom(checked.ID)) {
+			t.Errorf("%s has other links when it is trusted", checked.ID)
+		}
 		if !reflect.DeepEqual(checked.Prose(), set.engine.Catalog.Get(checked.ID).Prose()) {
 			t.Errorf("%s has other prose when it is trusted", checked.ID)
 		}

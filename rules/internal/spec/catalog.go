@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
+	"sync"
 )
 
 // Vocabulary is what the Go code gives to rules, and so what their texts may name.
@@ -25,26 +27,34 @@ type Raised struct {
 type Catalog struct {
 	Conditions []*Condition // by id
 	byID       map[string]*Condition
-	links      map[string][]Link
+	followers  map[string][]Link // by the id that they follow
+	links      map[string]func() []Link
 }
 
 func newCatalog(byID map[string]*Condition) *Catalog {
-	catalog := &Catalog{byID: byID, links: map[string][]Link{}}
+	catalog := &Catalog{byID: byID, followers: map[string][]Link{}, links: map[string]func() []Link{}}
 	for _, id := range slices.Sorted(maps.Keys(byID)) {
 		c := byID[id]
 		catalog.Conditions = append(catalog.Conditions, c)
-		catalog.links[id] = append(catalog.links[id], c.LeadsTo...)
+		catalog.links[id] = sync.OnceValue(func() []Link { return catalog.gatherLinks(c) })
 		for _, link := range c.Follows {
-			catalog.links[link.ID] = append(catalog.links[link.ID], Link{ID: id, Join: link.Join, Within: link.Within})
-		}
-	}
-	own := maps.Clone(catalog.links)
-	for _, c := range catalog.Conditions {
-		for _, model := range c.Like {
-			catalog.links[c.ID] = slices.Concat(catalog.links[c.ID], own[model])
+			catalog.followers[link.ID] = append(catalog.followers[link.ID], Link{ID: id, Join: link.Join, Within: link.Within})
 		}
 	}
 	return catalog
+}
+
+func (c *Catalog) gatherLinks(from *Condition) (links []Link) {
+	for _, id := range slices.Concat([]string{from.ID}, from.Like) {
+		if c.byID[id] == nil {
+			continue // Loading names that mistake.
+		}
+		followers := c.followers[id]
+		// Links stand in the order of the ids of the rules that give them.
+		earlier := sort.Search(len(followers), func(i int) bool { return followers[i].ID >= id })
+		links = slices.Concat(links, followers[:earlier], c.byID[id].effects(), followers[earlier:])
+	}
+	return links
 }
 
 // Get returns the condition with this id, or nil.
@@ -52,12 +62,17 @@ func (c *Catalog) Get(id string) *Condition { return c.byID[id] }
 
 // LinksFrom returns what a condition can explain: its own leads_to, the follows of others, and the
 // same for the rules that it is like.
-func (c *Catalog) LinksFrom(id string) []Link { return c.links[id] }
+func (c *Catalog) LinksFrom(id string) []Link {
+	if links := c.links[id]; links != nil {
+		return links()
+	}
+	return nil
+}
 
 // ExplainedBy returns a test for the conditions that one can explain.
 func (c *Catalog) ExplainedBy(id string) func(*Condition) bool {
 	return func(other *Condition) bool {
-		return slices.ContainsFunc(c.links[id], func(link Link) bool { return link.ID == other.ID })
+		return slices.ContainsFunc(c.LinksFrom(id), func(link Link) bool { return link.ID == other.ID })
 	}
 }
 
@@ -141,7 +156,7 @@ func (c *Condition) references() (all []reference) {
 	ids("overrides", c.Overrides)
 	ids("like", c.Like)
 	ids("cleared_by", c.ClearedBy)
-	links("leads_to", c.LeadsTo)
+	links("leads_to", c.effects())
 	links("follows", c.Follows)
 	links("preceded_by", c.PrecededBy)
 	for i, s := range c.Signals {

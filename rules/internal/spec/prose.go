@@ -19,36 +19,51 @@ type Prose struct {
 	Collect []Text `yaml:"collect"`
 }
 
-var proseKeys = []string{"summary", "explain", "notes", "confirm", "warn", "fix", "collect"}
+// lateKeys are those that a trusted rule has decoded only when they are asked for.
+var lateKeys = []string{"summary", "explain", "notes", "confirm", "warn", "fix", "collect", "leads_to"}
 
 // Prose returns the rule's texts.
 func (c *Condition) Prose() *Prose {
-	if c.readProse != nil {
-		c.readProse()
+	if c.readLate != nil {
+		c.readLate()
 	}
 	return &c.Written
 }
 
-// decodeTrusted leaves out the examples, and reads the prose only when it is asked for. Those are two
-// thirds of the catalogue, and a report needs the prose of a few rules.
-func (c *Condition) decodeTrusted(text []byte) error {
-	text, _, _ = bytes.Cut(text, []byte("\nexamples:"))
-	c.readProse = sync.OnceFunc(func() {
-		_ = yaml.Unmarshal(text, &c.Written) // The tests read every trusted file strictly.
-	})
-	return yaml.Unmarshal(withoutProse(text), c)
+// effects returns the rule's leads_to.
+func (c *Condition) effects() []Link {
+	if c.readLate != nil {
+		c.readLate()
+	}
+	return c.LeadsTo
 }
 
-func withoutProse(text []byte) []byte {
+// decodeTrusted leaves out the examples, and reads the late keys only when they are asked for. Those are two
+// thirds of the catalogue, and a report needs them of a few rules.
+func (c *Condition) decodeTrusted(text []byte) error {
+	text, _, _ = bytes.Cut(text, []byte("\nexamples:"))
+	c.readLate = sync.OnceFunc(func() {
+		var late struct {
+			Written Prose  `yaml:",inline"`
+			LeadsTo []Link `yaml:"leads_to"`
+		}
+		_ = yaml.Unmarshal(selectKeys(text, true), &late) // The tests read every trusted file strictly.
+		c.Written, c.LeadsTo = late.Written, late.LeadsTo
+	})
+	return yaml.Unmarshal(selectKeys(text, false), c)
+}
+
+// selectKeys returns the lines of the late keys, or of the others.
+func selectKeys(text []byte, late bool) []byte {
 	kept := make([]byte, 0, len(text))
-	inProse := false
+	isLate := false
 	for line := range bytes.Lines(text) {
 		opensKey := line[0] >= 'a' && line[0] <= 'z'
 		if opensKey {
 			key, _, _ := bytes.Cut(line, []byte(":"))
-			inProse = slices.Contains(proseKeys, string(key))
+			isLate = slices.Contains(lateKeys, string(key))
 		}
-		if !inProse {
+		if isLate == late {
 			kept = append(kept, line...)
 		}
 	}

@@ -29,7 +29,7 @@ type Condition struct {
 	Signals     []*Signal     `yaml:"signals"`
 	Overrides   []string      `yaml:"overrides"`
 	Like        []string      `yaml:"like"`
-	LeadsTo     []Link        `yaml:"leads_to"`
+	LeadsTo     []Link        `yaml:"leads_to"` // Use Catalog.LinksFrom, as this may not be read yet.
 	Follows     []Link        `yaml:"follows"`
 	PrecededBy  []Link        `yaml:"preceded_by"`
 	ClearedBy   []string      `yaml:"cleared_by"`
@@ -42,7 +42,7 @@ type Condition struct {
 	// ErrorTable explains an error that the rule's lines spell, and that it does not name.
 	ErrorTable ErrorTable `yaml:"-"`
 	places     places
-	readProse  func() // fills Written once; nil if that was read with the rest
+	readLate   func() // fills Written and LeadsTo once; nil if they were read with the rest
 	folder     fs.FS
 	name       string // in folder
 }
