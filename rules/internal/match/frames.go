@@ -14,12 +14,15 @@ func (m *Matcher) inFrames(r *parse.Record, words *Words) bool {
 		line := &r.Lines[i]
 		if line.Kind == parse.Frame {
 			hasFrames = true
-		} else if words.In(line.Text) && hasPosition(line.Text) {
+		} else if positions.In(line.Text) && words.In(line.Text) {
 			return true
 		}
 	}
 	return hasFrames && m.trace.holds(r, words)
 }
+
+// positions name a line of source.
+var positions = NewWords(".java:", ".scala:")
 
 // lastTrace remembers what was found in the frames of the last record that had any, as a flood repeats its trace.
 type lastTrace struct {
@@ -63,21 +66,6 @@ func (t *lastTrace) take(r *parse.Record) {
 		if r.Lines[i].Kind == parse.Frame {
 			t.frames = append(append(t.frames, r.Lines[i].Text...), '\n')
 		}
-	}
-}
-
-// hasPosition reports whether a text names a line of source. Colons are few, so it looks before each.
-func hasPosition(text []byte) bool {
-	for {
-		colon := bytes.IndexByte(text, ':')
-		if colon < 0 {
-			return false
-		}
-		before := text[:colon]
-		if colon > 0 && text[colon-1] == 'a' && (bytes.HasSuffix(before, []byte(".java")) || bytes.HasSuffix(before, []byte(".scala"))) {
-			return true
-		}
-		text = text[colon+1:]
 	}
 }
 

@@ -2,7 +2,6 @@ package scan
 
 import (
 	"bytes"
-	"slices"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/match"
@@ -93,7 +92,8 @@ func isClientHost(role spec.Role) bool {
 // at the frames, where the outermost one tells whose thread it was.
 func searchRole(r *parse.Record) spec.Role {
 	role := spec.UnknownRole
-	for _, line := range slices.Backward(r.Lines[1:]) {
+	for i := len(r.Lines) - 1; i > 0 && (role == spec.UnknownRole || role == spec.Client); i-- {
+		line := &r.Lines[i]
 		if line.Kind != parse.Frame {
 			continue
 		}
@@ -101,7 +101,7 @@ func searchRole(r *parse.Record) spec.Role {
 			return spec.Client
 		}
 		own := originIn(codeOf(line.Text)).role
-		if role == spec.UnknownRole || role == spec.Client && isClientHost(own) {
+		if role == spec.UnknownRole || isClientHost(own) {
 			role = own
 		}
 	}
