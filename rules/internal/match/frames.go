@@ -9,16 +9,32 @@ import (
 
 // inFrames also looks in a message line that has frames in it, as a paste can join a trace into one line.
 func (m *Matcher) inFrames(r *parse.Record, words *Words) bool {
-	hasFrames := false
-	for i := range r.Lines {
-		line := &r.Lines[i]
-		if line.Kind == parse.Frame {
-			hasFrames = true
-		} else if positions.In(line.Text) && words.In(line.Text) {
+	if !m.places.known {
+		m.places.find(r)
+	}
+	for _, i := range m.places.joined {
+		if words.In(r.Lines[i].Text) {
 			return true
 		}
 	}
-	return hasFrames && m.trace.holds(r, words)
+	return m.places.hasFrames && m.trace.holds(r, words)
+}
+
+// framePlaces is where the record at hand has frames.
+type framePlaces struct {
+	known, hasFrames bool
+	joined           []int // the other lines that name a position
+}
+
+func (p *framePlaces) find(r *parse.Record) {
+	p.known, p.hasFrames, p.joined = true, false, p.joined[:0]
+	for i := range r.Lines {
+		if r.Lines[i].Kind == parse.Frame {
+			p.hasFrames = true
+		} else if positions.In(r.Lines[i].Text) {
+			p.joined = append(p.joined, i)
+		}
+	}
 }
 
 // positions name a line of source.

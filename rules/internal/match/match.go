@@ -59,6 +59,7 @@ type Matcher struct {
 	hits   []Hit
 	joined []byte // the record's text with its hard wraps mended; empty if it has none
 	trace  lastTrace
+	places framePlaces
 }
 
 // NewMatcher returns a matcher for one goroutine.
@@ -76,6 +77,7 @@ func (m *Matcher) RulesOut(line []byte) bool { return m.chunk.rulesOut(line) }
 // next call, and [Stands] says which of them count.
 func (m *Matcher) Match(r *parse.Record) []Hit {
 	m.hits, m.joined = m.hits[:0], m.joined[:0]
+	m.trace.checked, m.places.known = false, false
 	wrapped := false
 	for i := range r.Lines {
 		line := &r.Lines[i]
@@ -98,7 +100,6 @@ func (m *Matcher) Match(r *parse.Record) []Hit {
 	if len(m.hits) == 0 {
 		return nil
 	}
-	m.trace.checked = false
 	held := m.hits[:0]
 	for _, h := range m.hits {
 		if m.holds(h, r) {
