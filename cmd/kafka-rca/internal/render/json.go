@@ -40,8 +40,7 @@ func JSON(w io.Writer, report *rules.Report) error {
 	return out.Flush()
 }
 
-// writeGroups writes what stands between the brackets of the report's list. An unlisted group
-// takes one line, as indenting it would take longer than wording it.
+// writeGroups writes what stands between the brackets of the report's list.
 func writeGroups(out *bufio.Writer, report *rules.Report) error {
 	const indent = "    "
 	var text bytes.Buffer
@@ -64,7 +63,6 @@ func writeGroups(out *bufio.Writer, report *rules.Report) error {
 	}
 	err := write(slices.Values(report.Groups))
 	if err == nil && report.UnlistedGroups.All != nil {
-		encoder.SetIndent("", "")
 		err = write(report.UnlistedGroups.All)
 	}
 	_, _ = out.WriteString(end)
