@@ -7,11 +7,16 @@ import (
 
 // isDamagedRow recognises a line that would be a row but for some of its numbers, such as a spreadsheet's "####".
 func (r *groupReader) isDamagedRow(text string) bool {
-	cells := splitCells(text)
+	if !r.has(colPartition) {
+		return false
+	}
+	var cells []string
 	if r.delimiter != 0 {
 		cells = splitFields(text, r.delimiter)
+	} else {
+		cells = splitCells(text)
 	}
-	if !r.has(colPartition) || len(cells) > len(r.columns) || slices.ContainsFunc(r.columns[len(cells):], column.numeric) {
+	if len(cells) > len(r.columns) || slices.ContainsFunc(r.columns[len(cells):], column.numeric) {
 		return false
 	}
 	numbers, damaged := 0, 0

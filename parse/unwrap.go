@@ -158,7 +158,7 @@ func (u *unwrapper) clean(b []byte) []byte {
 		}
 		b = u.arena[start:]
 	}
-	if found.hasAny(nonASCIIMark) {
+	if found.hasAny(nonASCIIMark) && contains(b, "\u00a0") { // ReplaceAll copies even where it finds none.
 		b = bytes.ReplaceAll(b, []byte("\u00a0"), []byte(" "))
 	}
 	return b

@@ -51,8 +51,8 @@ func (b *batch) examine() {
 		case isGCLine(r, message):
 			n.set(spec.UnknownRole, r.Level)
 			b.addHits(r, n, mayMatch)
-		case r.Level != parse.NoLevel && isStorageLine(message):
-			n.set(spec.Server, r.Level)
+		case isStorageLine(message):
+			n.set(spec.Server, alarmLevel(r, new(kafkaTalk)))
 			b.addHits(r, n, mayMatch)
 		default:
 			b.read(r, n, mayMatch, wasKafka && isSameStream(r, before))

@@ -55,17 +55,13 @@ func originIn(text []byte) origin {
 }
 
 // originOf reads Kafka's own prefixes, and the logger at the end of a line in the stock layout.
-// It runs for every record.
+// It runs for most records.
 func originOf(r *parse.Record, known *loggers) origin {
-	message := r.Message()
-	if r.Level == parse.NoLevel && isStorageLine(message) {
-		return origin{role: spec.Server, node: noNode}
-	}
 	writer, node := r.Origin()
 	if writer == parse.Broker {
 		return origin{role: spec.Server, node: int32(node)}
 	}
-	logger := known.origin(message)
+	logger := known.origin(r.Message())
 	if writer == parse.Client && !isClientHost(logger.role) {
 		logger.role = spec.Client
 	}
