@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"iter"
-	"runtime"
 	"slices"
 
 	"kafka-rca/parse"
@@ -35,9 +34,13 @@ func (b builder) unlistedGroups(listed int) UnlistedGroups {
 	return unlisted
 }
 
-// unlistedBatches words the groups on every core, a little ahead of their reader. A batch holds until the next.
+// unlistedBatches words the groups on several cores, a little ahead of their reader. A batch holds until the next.
 func (b builder) unlistedBatches(listed int) iter.Seq[[]Group] {
 	const size = 512
+	batchesAhead := b.Workers
+	if b.Workers > 1 {
+		batchesAhead++ // so that no core waits while the reader takes one
+	}
 	total := b.Unlisted.Faulty + b.Unlisted.Healthy
 	start := func(from int, room []Group) <-chan []Group {
 		done := make(chan []Group, 1)
@@ -51,7 +54,7 @@ func (b builder) unlistedBatches(listed int) iter.Seq[[]Group] {
 		var ahead []<-chan []Group
 		var read []Group
 		for from := 0; from < total || len(ahead) > 0; ahead = ahead[1:] {
-			for ; from < total && len(ahead) <= runtime.GOMAXPROCS(0); from += size {
+			for ; from < total && len(ahead) < batchesAhead; from += size {
 				ahead, read = append(ahead, start(from, read)), nil
 			}
 			read = <-ahead[0]

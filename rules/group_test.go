@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -64,6 +65,29 @@ func TestUnlistedGroupsComeInOrderHoweverManyTheyAre(t *testing.T) {
 	few := analyze(t, files{"a": table.String()}, rules.Options{MaxGroups: 4})
 	if diff := cmp.Diff(all.Groups[4:], slices.Collect(few.UnlistedGroups.All)); diff != "" {
 		t.Errorf("unlisted groups (-want +got):\n%s", diff)
+	}
+}
+
+// Unlisted answers are worked out in the memory of the one before, of which nothing may show.
+func TestAnUnlistedGroupIsWordedAsAListedOneWhateverCameBeforeIt(t *testing.T) {
+	offsets := []string{"90000 90000 0", "9000 8000 -1000", "- 9000 -", "0 9000 9000", "- 0 -", "1 9 8", "90000 99000 9000", "9000 - -"}
+	random := rand.New(rand.NewPCG(1, 2))
+	var text strings.Builder
+	for group := range 300 {
+		for range 1 + random.IntN(2) {
+			text.WriteString(checktest.Table(0, "c-1"))
+			owner := []string{"c-1 /192.0.2.9 c", "- - -"}[random.IntN(2)]
+			for partition := range 1 + random.IntN(3) {
+				fmt.Fprintf(&text, "group-%d topic-%[1]d %d %s %s\n", group, partition, offsets[random.IntN(len(offsets))], owner)
+			}
+		}
+	}
+	all := analyze(t, files{"a": text.String()}, rules.Options{})
+	for _, workers := range []int{1, 3} {
+		few := analyze(t, files{"a": text.String()}, rules.Options{MaxGroups: 1, Workers: workers})
+		if diff := cmp.Diff(all.Groups[1:], slices.Collect(few.UnlistedGroups.All)); diff != "" {
+			t.Errorf("%d workers (-want +got):\n%s", workers, diff)
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"iter"
-	"runtime"
 	"slices"
 	"sync"
 
@@ -42,6 +41,14 @@ type Judge interface {
 	Len() int
 	Answer(group int) Finding
 	Outline(group int) Outline
+	// Sparing returns a judge for one goroutine, which gives each answer in the memory of the one before.
+	Sparing() Judge
+}
+
+// Limits bound the answers of a run.
+type Limits struct {
+	Answers int // how many of the gravest are kept; 0 for all
+	Workers int // how many cores rank the groups when there are more
 }
 
 // Outline is what is known of an answer without the cost of its proof.
@@ -54,14 +61,14 @@ type Outline struct {
 
 // ReportAnswers reports as many of the gravest answers as the run has room for, and leaves the others unlisted.
 func (p *Pass) ReportAnswers(judge Judge) {
-	room := p.board.maxAnswers
+	room := p.board.limits.Answers
 	if room == 0 || judge.Len() <= room {
 		for group := range judge.Len() {
 			p.Report(judge.Answer(group))
 		}
 		return
 	}
-	ranks := gravestFirst(judge)
+	ranks := rankGroups(judge, max(p.board.limits.Workers, 1))
 	for _, r := range ranks[:room] {
 		p.Report(judge.Answer(int(r.group)))
 	}
@@ -75,23 +82,29 @@ type rank struct {
 	gravity, kind uint8
 }
 
-// gravestFirst has the order of [GraverAnswerFirst].
-func gravestFirst(judge Judge) []rank {
+// rankGroups has the order of [GraverAnswerFirst].
+func rankGroups(judge Judge, cores int) []rank {
 	ranks := make([]rank, judge.Len())
 	var kinds kindNumbers
 	var workers sync.WaitGroup
-	cores := runtime.GOMAXPROCS(0)
 	for core := range cores {
 		workers.Go(func() {
+			own := judge.Sparing()
 			for group := core * len(ranks) / cores; group < (core+1)*len(ranks)/cores; group++ {
-				outline := judge.Outline(group)
+				outline := own.Outline(group)
 				ranks[group] = rank{outline.Lag, int32(group), uint8(outline.Gravity), kinds.of(outline)}
 			}
 		})
 	}
 	workers.Wait()
 	slices.SortFunc(ranks, func(a, b rank) int {
-		return cmp.Or(cmp.Compare(b.gravity, a.gravity), cmp.Compare(b.lag, a.lag), cmp.Compare(a.group, b.group))
+		switch {
+		case a.gravity != b.gravity:
+			return cmp.Compare(b.gravity, a.gravity)
+		case a.lag != b.lag:
+			return cmp.Compare(b.lag, a.lag)
+		}
+		return cmp.Compare(a.group, b.group)
 	})
 	return ranks
 }
@@ -127,7 +140,7 @@ func (p *Pass) unlisted(judge Judge, ranks []rank) (unlisted Unlisted) {
 			unlisted.Healthy++
 		}
 	}
-	unlisted.Answers = func(from, to int) iter.Seq[*Finding] { return p.answers(judge, ranks[from:to]) }
+	unlisted.Answers = func(from, to int) iter.Seq[*Finding] { return p.answers(judge.Sparing(), ranks[from:to]) }
 	return unlisted
 }
 

@@ -16,13 +16,13 @@ type board struct {
 	explained          map[*Finding]bool
 	setAside           map[*history.Burst]Reason
 	undeclared         []string
-	maxAnswers         int // 0 for no limit
+	limits             Limits
 	unlisted           Unlisted
 }
 
-func newBoard(maxAnswers int) *board {
+func newBoard(limits Limits) *board {
 	return &board{
-		maxAnswers:  maxAnswers,
+		limits:      limits,
 		byCondition: map[Ref][]*Finding{}, successor: map[*Finding]*Finding{},
 		explained: map[*Finding]bool{}, setAside: map[*history.Burst]Reason{},
 	}

@@ -115,9 +115,9 @@ const (
 	PastCap // they were dropped to bound memory
 )
 
-// Run runs checks, which must be in order. It keeps the gravest maxAnswers of the groups' answers, or with 0 all.
-func Run(checks []*Check, catalog *spec.Catalog, h *history.History, maxAnswers int) *Result {
-	b := newBoard(maxAnswers)
+// Run runs checks, which must be in order.
+func Run(checks []*Check, catalog *spec.Catalog, h *history.History, limits Limits) *Result {
+	b := newBoard(limits)
 	for _, c := range checks {
 		c.Run(&Pass{History: h, Catalog: catalog, check: c, board: b})
 	}

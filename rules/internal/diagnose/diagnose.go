@@ -29,6 +29,7 @@ type Diagnosis struct {
 	*scan.Facts
 	*incident.Result
 	Undeclared []string // see check.Result
+	Workers    int      // the cores that further work on it may use
 }
 
 // Load reads the rules, and refuses them if a check names what they lack.
@@ -68,12 +69,12 @@ func (e *Engine) Run(ctx context.Context, inputs iter.Seq[scan.Input], options s
 	if err != nil {
 		return nil, err
 	}
-	found := check.Run(checks.All, e.Catalog, facts.History, options.MaxGroups)
+	found := check.Run(checks.All, e.Catalog, facts.History, check.Limits{Answers: options.MaxGroups, Workers: options.Workers})
 	result := incident.From(e.Catalog, facts.History, found)
 	if len(result.Incidents) == 0 {
 		e.doubt(facts, found, result)
 	}
-	return &Diagnosis{Facts: facts, Result: result, Undeclared: found.Undeclared}, nil
+	return &Diagnosis{Facts: facts, Result: result, Undeclared: found.Undeclared, Workers: options.Workers}, nil
 }
 
 // Replay shows the records of a diagnosed input once more. See [scan.Replay].

@@ -1,7 +1,9 @@
 package history
 
 import (
+	"cmp"
 	"reflect"
+	"strings"
 
 	"kafka-rca/parse"
 )
@@ -15,6 +17,11 @@ type Dump struct {
 	Time   Time
 	Around *Context // of the dump's own line, when it is one line long; else nil
 	Whole  Whole    // of a config
+}
+
+// Compare orders dumps by their files and lines.
+func (d *Dump) Compare(other *Dump) int {
+	return cmp.Or(strings.Compare(d.File, other.File), d.Where().Line-other.Where().Line)
 }
 
 // Context is the lines around a line.

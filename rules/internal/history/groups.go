@@ -43,8 +43,11 @@ type GroupDumps struct {
 }
 
 // Output puts the dumps together.
-func (own GroupDumps) Output() *GroupOutput {
-	g := &GroupOutput{Name: own.Name}
+func (own GroupDumps) Output() *GroupOutput { return own.OutputIn(&GroupOutput{}) }
+
+// OutputIn is Output in the memory of an earlier one.
+func (own GroupDumps) OutputIn(g *GroupOutput) *GroupOutput {
+	*g = GroupOutput{Name: own.Name, Snapshots: g.Snapshots[:0]}
 	for _, d := range own.dumps {
 		g.add(d)
 	}
@@ -66,23 +69,27 @@ func (dumps Dumps) ByGroup() []GroupDumps {
 	return groups
 }
 
+// byGroupName sorts and uses no map, as --all-groups prints the groups in this order already.
 func (dumps Dumps) byGroupName() []GroupDumps {
-	tables := len(dumps.byType[reflect.TypeFor[*parse.GroupOffsets]()])
-	places := make(map[string]int, tables)
-	groups := make([]GroupDumps, 0, tables)
-	for _, d := range dumps.all {
-		name, ok := groupOf(d.Dump)
-		if !ok {
-			continue
-		}
-		i, known := places[name]
-		if !known {
-			i, places[name] = len(groups), len(groups)
-			groups = append(groups, GroupDumps{Name: name})
-		}
-		groups[i].dumps = append(groups[i].dumps, d)
+	type namedDump struct {
+		name  string
+		place int
 	}
-	slices.SortFunc(groups, func(a, b GroupDumps) int { return strings.Compare(a.Name, b.Name) })
+	named := make([]namedDump, 0, len(dumps.byType[reflect.TypeFor[*parse.GroupOffsets]()]))
+	for i, d := range dumps.all {
+		if name, ok := groupOf(d.Dump); ok {
+			named = append(named, namedDump{name, i})
+		}
+	}
+	slices.SortFunc(named, func(a, b namedDump) int { return cmp.Or(strings.Compare(a.name, b.name), a.place-b.place) })
+	sorted, groups := make([]*Dump, len(named)), make([]GroupDumps, 0, len(named))
+	first := 0
+	for i, d := range named {
+		sorted[i] = dumps.all[d.place]
+		if end := i + 1; end == len(named) || named[end].name != d.name {
+			groups, first = append(groups, GroupDumps{d.name, sorted[first:end:end]}), end
+		}
+	}
 	return groups
 }
 
@@ -112,9 +119,7 @@ func adoptUnnamed(groups []GroupDumps) []GroupDumps {
 		return groups
 	}
 	all := slices.Concat(groups[1].dumps, groups[0].dumps)
-	slices.SortStableFunc(all, func(a, b *Dump) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Where().Line, b.Where().Line))
-	})
+	slices.SortStableFunc(all, (*Dump).Compare)
 	return []GroupDumps{{groups[1].Name, all}}
 }
 

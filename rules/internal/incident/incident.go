@@ -93,8 +93,11 @@ func (i *Incident) Downs() []*check.Finding {
 // Value returns what the root knows by this name, or else a step.
 func (i *Incident) Value(name string) string {
 	const searched = 100 // A long loop only repeats itself.
+	if value := i.Root.Value(name); value != "" {
+		return value
+	}
 	findings := i.Findings()
-	for _, f := range findings[:min(len(findings), searched)] {
+	for _, f := range findings[1:min(len(findings), searched)] {
 		if value := f.Value(name); value != "" {
 			return value
 		}

@@ -20,21 +20,23 @@ type filler struct {
 // fillBraces replaces each "{...}" for whose inside fill has a text. A regexp would take most of the time that a group costs.
 func fillBraces(text string, fill func(inside string) (string, bool)) string {
 	var out strings.Builder
-	copied, open := 0, -1
-	for i := range len(text) {
-		if text[i] == '{' {
-			open = i
+	copied, searched := 0, 0
+	for {
+		before, _, found := strings.Cut(text[searched:], "}")
+		if !found {
+			break
 		}
-		if text[i] != '}' || open < 0 {
+		start, open := searched, strings.LastIndexByte(before, '{')
+		searched += len(before) + len("}")
+		if open < 0 {
 			continue
 		}
-		if filled, ok := fill(text[open+1 : i]); ok {
+		if filled, ok := fill(before[open+1:]); ok {
 			out.Grow(len(text) - copied + len(filled))
-			out.WriteString(text[copied:open])
+			out.WriteString(text[copied : start+open])
 			out.WriteString(filled)
-			copied = i + 1
+			copied = searched
 		}
-		open = -1
 	}
 	if copied == 0 {
 		return text

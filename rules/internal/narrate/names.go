@@ -61,6 +61,9 @@ func Label(h *history.History, s history.Subject) string {
 // culprits names everyone whom the root's lines are about, where the evidence shows only the first.
 func culprits(root *check.Finding) (notes []string) {
 	const listed = 4
+	if len(root.Proof)+len(root.Bursts) < 2 {
+		return nil // One line speaks for itself.
+	}
 	quotes := root.Quotes()
 	for _, name := range []string{"client", "address", "principal", "resource", "host"} {
 		var all []string

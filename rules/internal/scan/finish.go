@@ -158,9 +158,9 @@ func (m *merger) placeDumps() (all []*history.Dump) {
 		d.Writer, d.Time = w.subject(), m.calendar.place(at)
 		all = append(all, d.Dump)
 	}
-	slices.SortStableFunc(all, func(a, b *history.Dump) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Where().Line, b.Where().Line))
-	})
+	if !slices.IsSortedFunc(all, (*history.Dump).Compare) {
+		slices.SortStableFunc(all, (*history.Dump).Compare)
+	}
 	return all
 }
 

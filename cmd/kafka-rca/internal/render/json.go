@@ -43,18 +43,20 @@ func JSON(w io.Writer, report *rules.Report) error {
 // writeGroups writes what stands between the brackets of the report's list.
 func writeGroups(out *bufio.Writer, report *rules.Report) error {
 	const indent = "    "
-	var text bytes.Buffer
-	encoder := newEncoder(&text, indent)
+	var compact bytes.Buffer
+	var text []byte
+	encoder := newEncoder(&compact)
 	separator, end := "\n"+indent, ""
 	write := func(groups iter.Seq[rules.Group]) error {
 		var g rules.Group
 		for g = range groups {
-			text.Reset()
-			text.WriteString(separator)
+			compact.Reset()
 			if err := encoder.Encode(&g); err != nil {
 				return err
 			}
-			if _, err := out.Write(bytes.TrimSuffix(text.Bytes(), []byte("\n"))); err != nil {
+			text = append(text[:0], separator...)
+			text = appendIndented(text, bytes.TrimSpace(compact.Bytes()), indent)
+			if _, err := out.Write(text); err != nil {
 				return err
 			}
 			separator, end = ",\n"+indent, "\n  "

@@ -16,13 +16,13 @@ type opening struct {
 var documentOpening = opening{Schema: 1, Generator: Mark}
 
 func writeJSON[T any](w io.Writer, document T) error {
-	return newEncoder(w, "").Encode(document)
+	encoder := newEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(document)
 }
 
-// newEncoder starts each line of a value but its first with prefix.
-func newEncoder(w io.Writer, prefix string) *json.Encoder {
+func newEncoder(w io.Writer) *json.Encoder {
 	encoder := json.NewEncoder(w)
-	encoder.SetIndent(prefix, "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder
 }

@@ -104,9 +104,10 @@ func (g group) gravity(of check.Ref) int {
 	if of == noMembers && g.backlog() < largeLag { // most likely a batch job between runs
 		return 1
 	}
-	i := slices.IndexFunc(faults, func(r check.Raise) bool { return r.Condition == of })
-	if i < 0 {
-		return 0
+	for i := range faults {
+		if faults[i].Condition == of {
+			return len(faults) - i + 1
+		}
 	}
-	return len(faults) - i + 1
+	return 0
 }

@@ -55,6 +55,20 @@ type described struct {
 	groups []history.GroupDumps
 	// firstJudge has for each group the judge that answered its outline, so those before it are not asked again.
 	firstJudge []uint8
+	spare      *memory // nil if each answer is to last
+}
+
+// memory is the larger parts of an answer.
+type memory struct {
+	output history.GroupOutput
+	values check.Values
+}
+
+func newMemory() *memory { return &memory{values: check.Values{}} }
+
+func (d described) Sparing() check.Judge {
+	d.spare = newMemory()
+	return d
 }
 
 func (d described) Len() int { return len(d.groups) }
@@ -70,7 +84,12 @@ func (d described) Outline(i int) check.Outline {
 func (d described) Answer(i int) check.Finding { return d.group(i).answer(int(d.firstJudge[i])) }
 
 func (d described) group(i int) group {
-	return group{GroupOutput: d.groups[i].Output(), past: d.logs.pastOf(d.nameInLogs(i), len(d.groups) == 1)}
+	own := d.spare
+	if own == nil {
+		own = newMemory()
+	}
+	past := d.logs.pastOf(d.nameInLogs(i), len(d.groups) == 1)
+	return group{GroupOutput: d.groups[i].OutputIn(&own.output), past: past, values: own.values}
 }
 
 // nameInLogs takes the only output, if it has no name, to be of the only group in the logs.

@@ -15,37 +15,39 @@ import (
 type group struct {
 	*history.GroupOutput
 	past past
+	// values is the room for those of its answer.
+	values check.Values
 	// inOutline is set when its answer needs neither proof nor values.
 	inOutline bool
 }
 
 // A judge returns a finding if its condition holds.
-type judge func(group) (check.Finding, bool)
+type judge struct {
+	answer     func(group) (check.Finding, bool)
+	needsTable bool
+}
 
 // judges are tried in order: a state that makes the lag meaningless comes before the offsets, and
 // the offsets before their trend.
 var judges = []judge{
-	group.refusedReset, group.gone, group.notReady, group.rebalancing, group.resetAlone,
+	always(group.refusedReset), always(group.gone), always(group.notReady), always(group.rebalancing), always(group.resetAlone),
 	withTable(group.negativeLag), withTable(group.absent), withTable(group.resetToZero),
-	group.noMembers,
+	always(group.noMembers),
 	withTable(group.skew), withTable(group.stall), withTable(group.trend), withTable(group.monitored),
-	group.totals, withTable(group.lagging), withTable(group.partlyAbsent),
-	group.idle, withTable(group.caughtUp), group.headerOnly,
+	always(group.totals), withTable(group.lagging), withTable(group.partlyAbsent),
+	always(group.idle), withTable(group.caughtUp), always(group.headerOnly),
 }
 
-func withTable(j judge) judge {
-	return func(g group) (check.Finding, bool) {
-		if len(g.Snapshots) == 0 {
-			return check.Finding{}, false
-		}
-		return j(g)
-	}
-}
+func always(answer func(group) (check.Finding, bool)) judge    { return judge{answer, false} }
+func withTable(answer func(group) (check.Finding, bool)) judge { return judge{answer, true} }
 
 // judge asks the judges from first on, and returns the first finding and its judge.
 func (g group) judge(first int) (check.Finding, int) {
 	for i := first; i < len(judges); i++ {
-		if f, ok := judges[i](g); ok {
+		if judges[i].needsTable && len(g.Snapshots) == 0 {
+			continue
+		}
+		if f, ok := judges[i].answer(g); ok {
 			return f, i
 		}
 	}
@@ -56,16 +58,17 @@ func fromOutput(of check.Ref, confidence spec.Confidence, output *history.Dump) 
 	return check.FromDump(of, history.Subject{}, confidence, output)
 }
 
-// fromRow starts a finding that rests on one row of the last snapshot.
+// fromRow starts a finding that rests on one row of the last snapshot. It ends the group's earlier ones.
 func (g group) fromRow(of check.Ref, confidence spec.Confidence, row parse.GroupRow) check.Finding {
+	clear(g.values)
+	f := check.Finding{Of: of, Confidence: confidence, Values: g.values}
 	if g.inOutline {
-		return check.Finding{Of: of, Confidence: confidence, Values: check.Values{}}
+		return f
 	}
 	last := g.Last()
-	f := check.Finding{Of: of, Confidence: confidence, Span: history.At(last.Time), Proof: []*history.Quote{last.QuoteRow(row)}}
-	f.Values = check.Values{
-		"partition": history.PartitionName(row), "topic": row.Topic, "partitions": phrase.Count(len(last.Rows), "partition"),
-	}
+	f.Span, f.Proof = history.At(last.Time), []*history.Quote{last.QuoteRow(row)}
+	f.Values["partition"], f.Values["topic"] = history.PartitionName(row), row.Topic
+	f.Values["partitions"] = phrase.Count(len(last.Rows), "partition")
 	if last.Lag().Known {
 		f.Values["lag"] = phrase.Number(g.backlog())
 	}
