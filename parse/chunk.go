@@ -18,6 +18,7 @@ type Chunk struct {
 	split     []splitLine
 	seen      int // pieces so far, blank ones included
 	lastBlank int
+	alone     lineRun // the latest lines, if each was a record of plain text under a wrapper
 }
 
 // Size returns the number of input bytes in the chunk.
@@ -29,7 +30,7 @@ func (c *Chunk) Bytes() []byte { return c.data }
 // Parse fills Records and Lines. Different chunks can be parsed at the same time.
 func (c *Chunk) Parse() {
 	c.Records, c.Lines, c.recent, c.Cut = c.Records[:0], c.Lines[:0], c.recent[:0], 0
-	c.seen, c.lastBlank = 0, -1
+	c.seen, c.lastBlank, c.alone = 0, -1, lineRun{}
 	c.unwrapper.arena = c.unwrapper.arena[:0]
 	var head header
 	var gc lastGCHeader
@@ -46,11 +47,11 @@ func (c *Chunk) Parse() {
 		case stockHeader(line, &head) && (head.level < Warn || bytes.IndexByte(line, '\\') < 0):
 			c.seen++
 			c.open(line, number, Header, &head, nil)
-		case c.addPlain(line, number, &gc):
+		case !opensSyslogLine(line) && c.addPlain(line, number, &gc):
 			c.seen++
 		case !c.endsInHeader() && c.freeText.read(line):
 			c.seen++
-			c.placeOther(&c.freeText.piece, number)
+			c.placeFreeText(&c.freeText.piece, number)
 		default:
 			c.addWrapped(line, number)
 		}

@@ -43,17 +43,16 @@ func parseNumber(cell string) (Number, bool) {
 	return Number{Value: n, Known: true}, true
 }
 
+// placeholders stand in a cell that has no number.
+var placeholders = [...]string{"-", "unknown", "N/A", "n/a", "–", "—"}
+
 func isPlaceholder[Text string | []byte](cell Text) bool {
-	switch string(cell) {
-	case "-", "unknown", "N/A", "n/a", "–", "—":
-		return true
+	for _, word := range &placeholders {
+		if string(cell) == word {
+			return true
+		}
 	}
 	return false
-}
-
-// opensPlaceholder reports whether b starts with a word that isPlaceholder takes.
-func opensPlaceholder(b []byte) bool {
-	return hasPrefix(b, "unknown") || hasPrefix(b, "N/A") || hasPrefix(b, "n/a")
 }
 
 // numberIn returns the number in cell, which is unknown if cell holds anything else.

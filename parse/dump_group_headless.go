@@ -1,8 +1,8 @@
 package parse
 
 import (
+	"math/bits"
 	"slices"
-	"unicode/utf8"
 )
 
 // headlessLayouts are Kafka's table with and without GROUP, and rpk's with LOG-START-OFFSET.
@@ -57,27 +57,31 @@ func headlessLayout(text []byte) []column {
 
 // mayHaveTwoNumbers tests how the third and the fourth cell start, which are numbers in each layout.
 func mayHaveTwoNumbers(text []byte) bool {
-	cells, inCell := 0, false
-	for i, c := range text {
-		if c >= utf8.RuneSelf { // It may be a box's bar, or a dash.
+	starts := cellStarts(text)
+	for cell := 1; cell <= 4; cell, starts = cell+1, starts&(starts-1) {
+		if starts == 0 {
+			return len(text) > maskedBytes
+		}
+		first := text[bits.TrailingZeros64(starts)]
+		if first == boxBar[0] { // A bar counts as no cell.
 			return true
 		}
-		if isCellSeparator[c] != inCell {
-			continue
-		}
-		if inCell = !inCell; !inCell {
-			continue
-		}
-		cells++
-		if cells >= 3 && !isDigit(c) && c != '-' && !opensPlaceholder(text[i:]) {
+		if cell >= 3 && !mayOpenNumber[first] {
 			return false
 		}
-		if cells == 4 {
-			return true
-		}
 	}
-	return false
+	return true
 }
+
+var mayOpenNumber = func() (table [256]bool) {
+	for _, c := range "-0123456789" {
+		table[c] = true
+	}
+	for _, word := range placeholders {
+		table[word[0]] = true
+	}
+	return table
+}()
 
 func addsUp(columns []column, cells []leadingCell) bool {
 	for i, cell := range cells {

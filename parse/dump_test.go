@@ -82,7 +82,7 @@ func TestEveryCueWordIsFoundWhereverItStands(t *testing.T) {
 				t.Fatalf("%q is shorter than %d bytes", word, minCueWord)
 			}
 			for _, before := range []string{"x", "xx", "xxx"} {
-				if cues.findWords([]byte(before+word))&(1<<i) == 0 {
+				if cues.words.find([]byte(before+word))&(1<<i) == 0 {
 					t.Errorf("%q is not found after %q", word, before)
 				}
 			}

@@ -1,6 +1,9 @@
 package parse
 
-import "bytes"
+import (
+	"bytes"
+	"encoding/binary"
+)
 
 // This file is the short way for free text: another program's syslog, a CSV, a listing. It gives what
 // the unwrapper would, and leaves it every line about which there is doubt. FuzzFreeText holds the two equal.
@@ -11,9 +14,11 @@ const rareMarks = backslashOrBarMark | escapeMark | nonASCIIMark
 // freeText is the piece that the short way read last.
 type freeText struct {
 	piece
-	minuteText [len("Dec 25 10:08:")]byte // of the latest syslog line
+	minuteText [2]uint64 // "Dec 25 10:08:" of the latest syslog line, as its first and last eight bytes
 	minute     int64
-	source     []byte // a copy of the latest "host program" that had a process id
+	// sources are copies of the latest "host program" that had a process id. A few programs write most of a syslog.
+	sources [4][]byte
+	oldest  int
 }
 
 // read reports whether line has no header, no wrapper but syslog's, and nothing to rewrite.
@@ -39,6 +44,9 @@ func (f *freeText) read(line []byte) bool {
 	return f.kind != Text || !f.marks.hasAny(bracketMark) || findStockHeader(f.text, &f.head) < 0
 }
 
+// opensSyslogLine reports whether a line may start with a month's name, as no frame and no line of a GC log does.
+func opensSyslogLine(line []byte) bool { return at(line, len("Dec")) == ' ' && isUpper(line[0]) }
+
 // stripSyslog takes off a time, a host and a program. It fails if it finds the time alone.
 func (f *freeText) stripSyslog() bool {
 	n := f.readSyslogStamp()
@@ -49,8 +57,7 @@ func (f *freeText) stripSyslog() bool {
 		return true
 	}
 	rest := afterSpace(f.text, n)
-	if end := f.repeatedSourceEnd(rest); end > 0 {
-		f.stream, f.text = rest[:len(f.source)], afterSpace(rest, end)
+	if f.stripKnownSource(rest) {
 		return true
 	}
 	mayBeContainers := hasPrefix(rest, "std")
@@ -61,22 +68,25 @@ func (f *freeText) stripSyslog() bool {
 		return false
 	}
 	if rest[len(f.stream)] == '[' {
-		f.source = append(f.source[:0], f.stream...)
+		f.sources[f.oldest] = append(f.sources[f.oldest][:0], f.stream...)
+		f.oldest = (f.oldest + 1) % len(f.sources)
 	}
 	return true
 }
 
-// repeatedSourceEnd returns the length of "host program[pid]:" if b opens with the latest source, else 0.
-func (f *freeText) repeatedSourceEnd(b []byte) int {
-	pid := len(f.source)
-	if pid == 0 || at(b, pid) != '[' || !bytes.HasPrefix(b, f.source) {
-		return 0
+// stripKnownSource takes off "host program[pid]: " if b opens with one of the latest sources.
+func (f *freeText) stripKnownSource(b []byte) bool {
+	for i := range f.sources {
+		pid := len(f.sources[i])
+		if pid == 0 || at(b, pid) != '[' || !bytes.Equal(b[:pid], f.sources[i]) {
+			continue
+		}
+		if end := skipDigits(b, pid+1); hasPrefix(b[end:], "]: ") {
+			f.stream, f.text = b[:pid], b[end+len("]: "):]
+			return true
+		}
 	}
-	end := skipDigits(b, pid+1)
-	if !hasPrefix(b[end:], "]: ") {
-		return 0
-	}
-	return end + len("]:")
+	return false
 }
 
 // opensSentence recognises two plain words that open no line of a trace. The second is no key, month or day.
@@ -127,12 +137,13 @@ func (f *freeText) readSyslogStamp() int {
 	if mayGoOn || b[length-2]-'0' > 5 || !isDigit(b[length-1]) {
 		return 0
 	}
-	if minuteText := [length - 2]byte(b); minuteText != f.minuteText {
+	first, last := binary.LittleEndian.Uint64(b), binary.LittleEndian.Uint64(b[len("Dec 25 10:08:")-8:])
+	if first != f.minuteText[0] || last != f.minuteText[1] {
 		stamp, n := readStamp(b)
 		if n != length || stamp.Detail != NoYear {
 			return 0
 		}
-		f.minuteText, f.minute = minuteText, stamp.Millis-second*1000
+		f.minuteText, f.minute = [2]uint64{first, last}, stamp.Millis-second*1000
 	}
 	f.stamp.Millis, f.stamp.Detail = f.minute+second*1000, NoYear
 	return length

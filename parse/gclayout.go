@@ -102,13 +102,13 @@ func isGCDetail(b []byte) bool {
 	return isDigit(at(value, 0)) || hasPrefix(value, "Min: ") || hasPrefix(value, "user=")
 }
 
-var gcOnly = cues.findWords([]byte(" User="))
+var gcOnly = cues.words.find([]byte(" User="))
 
 // gcCues is cues.find for a line that is known to be a GC log's, and so no row or setting.
 // Most lines of unified logging give sizes, counts or the times of phases.
 func gcCues(message []byte) formatSet {
 	if !hasPrefix(message, "[gc") {
-		return cues.findWords(message)
+		return cues.words.find(message)
 	}
 	if last := message[len(message)-1]; last != 's' && !isBlank(last) { // It gives no time.
 		return 0

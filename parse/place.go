@@ -41,6 +41,29 @@ func (c *Chunk) placeHeader(p *piece, number int) {
 	}
 }
 
+// lineRun is consecutive lines of the input.
+type lineRun struct{ count, last int }
+
+// placeFreeText is placeOther, with a short way for syslog. A message that is not indented continues
+// no message, so among them it needs no search for its stream's record.
+func (c *Chunk) placeFreeText(p *piece, number int) {
+	isMessage := p.kind == Text && p.bond == byContext && len(p.stream) > 0 && p.stamp.Detail != NoTime &&
+		len(p.text) > 0 && !isBlank(p.text[0]) && !hasPrefix(p.text, tracebackTitle)
+	if c.alone.last != number-1 {
+		c.alone.count = 0
+	}
+	records := len(c.Records)
+	if isMessage && c.alone.count >= streamReach {
+		c.openOther(p, number)
+		c.markLoose(records, cues.find(p.text, Text, p.marks))
+	} else {
+		c.placeOther(p, number)
+	}
+	if isMessage && len(c.Records) > records {
+		c.alone = lineRun{c.alone.count + 1, number}
+	}
+}
+
 func (c *Chunk) placeOther(p *piece, number int) {
 	if skipBlanks(p.text, 0) == len(p.text) {
 		c.lastBlank = c.seen
@@ -52,16 +75,20 @@ func (c *Chunk) placeOther(p *piece, number int) {
 		c.extend(index, p, number)
 		mayBeOutput = p.kind == Text || p.kind == Setting || p.kind == Exception && c.Records[index].loose
 	} else {
-		p.head.level, p.head.body = NoLevel, 0
-		p.head.stamp.set(&p.stamp)
-		c.open(p.text, number, p.kind, &p.head, p.stream)
+		c.openOther(p, number)
 		index = len(c.Records) - 1
-		c.Lines[len(c.Lines)-1].lacks = ^p.marks
 		mayBeOutput = p.kind != Frame || p.bond == opensRecord
 	}
 	if mayBeOutput {
 		c.markLoose(index, cues.find(p.text, p.kind, p.marks))
 	}
+}
+
+func (c *Chunk) openOther(p *piece, number int) {
+	p.head.level, p.head.body = NoLevel, 0
+	p.head.stamp.set(&p.stamp)
+	c.open(p.text, number, p.kind, &p.head, p.stream)
+	c.Lines[len(c.Lines)-1].lacks = ^p.marks
 }
 
 func (c *Chunk) open(text []byte, number int, kind LineKind, h *header, stream []byte) {

@@ -38,8 +38,11 @@ func isComplaint(r *parse.Record, topic *kafkaTalk) bool {
 }
 
 func opensWithError(text []byte) bool {
+	if len(text) == 0 || text[0]|0x20 != 'e' {
+		return hasPrefix(text, "panic: ")
+	}
 	return hasPrefix(text, "Error: ") || hasPrefix(text, "Error while ") || hasPrefix(text, "Error occurred") ||
-		hasPrefix(text, "error: ") || hasPrefix(text, "ERROR: ") || hasPrefix(text, "panic: ")
+		hasPrefix(text, "error: ") || hasPrefix(text, "ERROR: ")
 }
 
 // kafkaTalk is speaksOfKafka for one record, which it searches once at most.

@@ -47,11 +47,12 @@ func (b *batch) examine() {
 		r, n := &records[i], &notes[i]
 		message := r.Message()
 		mayMatch := len(r.Lines) > 1 || !b.matcher.RulesOut(message)
+		hasTag := len(message) > 0 && message[0] == '['
 		switch {
-		case isGCLine(r, message):
+		case hasTag && isGCLine(r, message):
 			n.set(spec.UnknownRole, r.Level)
 			b.addHits(r, n, mayMatch)
-		case isStorageLine(message):
+		case hasTag && isStorageLine(message):
 			n.set(spec.Server, alarmLevel(r, new(kafkaTalk)))
 			b.addHits(r, n, mayMatch)
 		default:

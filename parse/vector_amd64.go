@@ -8,3 +8,8 @@ var hasVectors = cpu.X86.HasAVX2
 //
 //go:noescape
 func marksVector(table *[2][16]marks, b []byte) marks
+
+// cellMaskVector is cellMaskPortable for a text of shortestMaskedVector to maskedBytes bytes.
+//
+//go:noescape
+func cellMaskVector(table *[2][16]byte, text []byte) uint64
