@@ -29,7 +29,7 @@ func TestARowWithoutItsHeaderIsKnownHoweverItsCellsAreParted(t *testing.T) {
 		for _, separator := range []string{" ", ",", "\t", " | ", " │ ", `","`} {
 			for width := range maskedBytes + 8 {
 				text := strings.ReplaceAll(row, " ", separator+strings.Repeat(" ", width))
-				if headlessLayout([]byte(text)) == nil {
+				if !isHeadlessRow([]byte(text)) {
 					t.Fatalf("%q is not taken for a row", text)
 				}
 			}

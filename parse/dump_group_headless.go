@@ -33,11 +33,13 @@ type leadingCell struct {
 	numeric bool // a number or a placeholder
 }
 
+// isHeadlessRow is asked of every line of free text, so it allocates nothing and gives up early.
+func isHeadlessRow(text []byte) bool { return mayHaveTwoNumbers(text) && headlessLayout(text) != nil }
+
 // headlessLayout returns the layout in which the numbers of text add up, or nil.
-// Every line of free text is tested, so it allocates nothing and gives up early.
 func headlessLayout(text []byte) []column {
 	const longestRow = 600
-	if len(text) > longestRow || !mayHaveTwoNumbers(text) {
+	if len(text) > longestRow {
 		return nil
 	}
 	var cells [7]leadingCell // as far as the owner

@@ -14,7 +14,7 @@ var groupFormat = format{
 	openings: []string{"State:", "Total"},
 	shapes: []shape{
 		{fits: isTopicTitle, endsIn: ":"},
-		{fits: func(text []byte) bool { return headlessLayout(text) != nil }},
+		{fits: isHeadlessRow},
 	},
 	newReader: func(t *transcript) reader { return &groupReader{transcript: t} },
 }

@@ -34,7 +34,7 @@ func (f *freeText) read(line []byte) bool {
 	}
 	text := f.text[indentOf(f.text):]
 	switch {
-	case opensSentence(text):
+	case opensSentence(text, f.marks):
 		f.kind = Text
 	case len(text) > 0 && mayOpenWithField(text, f.marks):
 		return f.classifyPlain(text) && f.kind != Header
@@ -89,15 +89,31 @@ func (f *freeText) stripKnownSource(b []byte) bool {
 	return false
 }
 
-// opensSentence recognises two plain words that open no line of a trace. The second is no key, month or day.
-func opensSentence(text []byte) bool {
+// opensSentence recognises two plain words, or a function's name and a colon, that open no line of a trace.
+func opensSentence(text []byte, found marks) bool {
 	first := skipLetters(text, 0)
-	if first < 2 || at(text, first) != ' ' || !isLower(text[1]) {
+	if first < 2 || !isLower(text[1]) {
 		return false
 	}
-	second := text[first+1:]
-	isWord := isLower(at(second, 0)) && skipKey(second) == 0 || isUpper(at(second, 0)) && isLetter(at(second, len("Dec")))
-	return isWord && !isFrame(text) && !isCausedBy(text) && !isUncaught(text)
+	isPlain := false
+	switch at(text, first) {
+	case ' ':
+		isPlain = isPlainWord(text[first+1:])
+	case '_', '(':
+		isPlain = isLower(text[0]) && !found.hasAny(bracketMark) && opensWithFunction(text)
+	}
+	return isPlain && !isFrame(text) && !isCausedBy(text) && !isUncaught(text)
+}
+
+// isPlainWord reports whether b opens with a word that is no key, month or day.
+func isPlainWord(b []byte) bool {
+	return isLower(at(b, 0)) && skipKey(b) == 0 || isUpper(at(b, 0)) && isLetter(at(b, len("Dec")))
+}
+
+// opensWithFunction recognises "pam_unix(sshd:auth): ", with which half the lines of a log of logins open.
+func opensWithFunction(text []byte) bool {
+	name := text[:skipToken(text, 0)]
+	return hasSuffix(name, "):") && at(name, skipKeyName(name)) == '(' && bytes.IndexByte(name, '.') < 0
 }
 
 // mayOpenWithField reports whether the first two words of text may belong to a wrapper, a header, JSON or a thread.

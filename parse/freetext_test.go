@@ -31,7 +31,7 @@ func TestFreeTextIsReadAsTheUnwrapperReadsIt(t *testing.T) {
 	parts := []string{
 		"Mar  9 10:00:00 ", "Mar  9 10:00:59 ", "Mar  9 10:00:61 ", "Dec 31 23:59:60 ", "Feb 00 24:00:00 ", "Mon ", "2026-03-09T10:00:00.123+0000: ", "2026-03-09 10:00:00 ",
 		"10:00:00", "25 Dec 2026 10:08:30", "host ", "Mar  9 10:00:07 web-1 sshd[", "web-1 sshd[12]: ", "]: ", "H1 ", "UTC ", "PM ", "2026 ", "unit[7]: ", "error[7]: ", "kernel: ", "stdout F ",
-		"INFO", "error", "ErR", "level=", "time=", "a.log", ".1", "12", "at ", "a.B", "java.io.IOException", "Caused by", "prio=5",
+		"INFO", "error", "ErR", "level=", "time=", "a.log", ".1", "12", "at ", "a.B", "java.io.IOException", "Caused by", "prio=5", "pam_unix(", "):", "(", "_",
 		"[2026-03-09 10:00:00,000] WARN x", "[gc]", "[Other: 0.7 ms]", "> ", "word", `{"message":"x"}`, "%3", "\x00", "\x1b[0m", "\u00a0",
 		" ", " ", "\t", ":", ": ", "-", ",", ";", `"`, "[", "]", "=", "|", "/", `\n\tat a.B`,
 	}

@@ -25,9 +25,6 @@ var (
 // isComplaint tells "Error: ..." from a sentence in a ticket that mentions an error.
 func isComplaint(r *parse.Record, topic *kafkaTalk) bool {
 	text := r.Message()
-	for len(text) > 0 && (text[0] == ' ' || text[0] == '\t' || text[0] == '%') {
-		text = text[1:]
-	}
 	if opensWithError(text) && (topic.in(r) || toolWords.In(text)) {
 		return !groupSentences.In(text) // A group's status is a dump.
 	}
@@ -38,6 +35,9 @@ func isComplaint(r *parse.Record, topic *kafkaTalk) bool {
 }
 
 func opensWithError(text []byte) bool {
+	for len(text) > 0 && (text[0] == ' ' || text[0] == '\t' || text[0] == '%') {
+		text = text[1:]
+	}
 	if len(text) == 0 || text[0]|0x20 != 'e' {
 		return hasPrefix(text, "panic: ")
 	}

@@ -55,6 +55,9 @@ func (b *batch) examine() {
 		case hasTag && isStorageLine(message):
 			n.set(spec.Server, alarmLevel(r, new(kafkaTalk)))
 			b.addHits(r, n, mayMatch)
+		case !mayMatch && isIdleMessage(r, message):
+			n.origin, n.level, n.hits = originOf(r, &b.loggers), parse.NoLevel, 0
+			n.kafka = n.role != spec.UnknownRole || wasKafka && isSameStream(r, before)
 		default:
 			b.read(r, n, mayMatch, wasKafka && isSameStream(r, before))
 		}
@@ -72,6 +75,12 @@ func (n *note) set(role spec.Role, level parse.Level) {
 // isGCLine recognises a line of the JVM's unified GC log, which names no writer and makes no complaint.
 func isGCLine(r *parse.Record, message []byte) bool {
 	return r.MayHoldDump() && len(r.Lines) == 1 && hasPrefix(message, "[gc")
+}
+
+// isIdleMessage recognises most lines of a syslog: they have a time and no level, and nothing to do with Kafka.
+func isIdleMessage(r *parse.Record, message []byte) bool {
+	isMessage := r.Lines[0].Kind == parse.Text && r.Level == parse.NoLevel && r.Stamp.Detail != parse.NoTime
+	return isMessage && !opensWithError(message) && !kafkaWords.In(message)
 }
 
 func isSameStream(a, b *parse.Record) bool {

@@ -3,6 +3,7 @@ package scan
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 )
 
 // loggers remembers the origin of the loggers that end lines in the stock layout. A log has few of
@@ -32,8 +33,10 @@ func (l *loggers) origin(message []byte) origin {
 	start := bytes.LastIndexByte(message, '(')
 	found := originIn(message[start+1:])
 	// Many messages end in a bracket that holds a value, and those are never met again.
-	if start >= 0 && len(message)-start <= maxLogger && !bytes.ContainsAny(message[start:], " =0123456789") {
+	if start >= 0 && len(message)-start <= maxLogger && !slices.ContainsFunc(message[start:], marksValue) {
 		known.ending, known.origin = string(message[start:]), found
 	}
 	return found
 }
+
+func marksValue(c byte) bool { return c == ' ' || c == '=' || c-'0' <= 9 }
