@@ -14,8 +14,8 @@ const rareMarks = backslashOrBarMark | escapeMark | nonASCIIMark
 // freeText is the piece that the short way read last.
 type freeText struct {
 	piece
-	minuteText [2]uint64 // "Dec 25 10:08:" of the latest syslog line, as its first and last eight bytes
-	minute     int64
+	dayText  uint64 // "Dec 25 " of the latest syslog line
+	midnight int64  // of that day
 	// sources are copies of the latest "host program" that had a process id. A few programs write most of a syslog.
 	sources [4][]byte
 	oldest  int
@@ -141,26 +141,33 @@ func opensWithTime(b []byte) bool {
 }
 
 // readSyslogStamp is readStamp for "Dec 25 10:08:30" before a host's name. It reads only the
-// seconds, if the line before had the same minute.
+// clock, if the line before had the same day.
 func (f *freeText) readSyslogStamp() int {
-	const length = len("Dec 25 10:08:30")
+	const clockStart, length = len("Dec 25 "), len("Dec 25 10:08:30")
 	b := f.text
 	if len(b) < length+3 || b[len("Dec")] != ' ' || b[length] != ' ' {
 		return 0
 	}
 	mayGoOn := !isLower(b[length+1]) && !isLower(b[length+2]) // with a zone, a year or "PM"
-	second := int64(b[length-2]-'0')*10 + int64(b[length-1]-'0')
-	if mayGoOn || b[length-2]-'0' > 5 || !isDigit(b[length-1]) {
+	sinceMidnight, isClock := fixedClock((*[8]byte)(b[clockStart:]))
+	if mayGoOn || !isClock {
 		return 0
 	}
-	first, last := binary.LittleEndian.Uint64(b), binary.LittleEndian.Uint64(b[len("Dec 25 10:08:")-8:])
-	if first != f.minuteText[0] || last != f.minuteText[1] {
+	if dayText := binary.LittleEndian.Uint64(b) << 8; dayText != f.dayText { // The shift drops the clock's first digit.
 		stamp, n := readStamp(b)
-		if n != length || stamp.Detail != NoYear {
+		if n != length || stamp.Detail != NoYear || b[clockStart-1] != ' ' {
 			return 0
 		}
-		f.minuteText, f.minute = [2]uint64{first, last}, stamp.Millis-second*1000
+		f.dayText, f.midnight = dayText, stamp.Millis-sinceMidnight
 	}
-	f.stamp.Millis, f.stamp.Detail = f.minute+second*1000, NoYear
+	f.stamp.Millis, f.stamp.Detail = f.midnight+sinceMidnight, NoYear
 	return length
+}
+
+// fixedClock reads "10:08:30" as milliseconds.
+func fixedClock(b *[8]byte) (int64, bool) {
+	pair := func(i int) int64 { return int64(b[i]-'0')*10 + int64(b[i+1]-'0') }
+	hour, minute, second := pair(0), pair(3), pair(6)
+	hasForm := b[2] == ':' && b[5] == ':' && isDigit(b[1]) && isDigit(b[4]) && isDigit(b[7])
+	return (hour*3600 + minute*60 + second) * 1000, hasForm && hour < 24 && minute < 60 && second < 60
 }

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"bytes"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -29,7 +31,7 @@ func TestCommonFreeTextTakesTheShortWay(t *testing.T) {
 
 func TestFreeTextIsReadAsTheUnwrapperReadsIt(t *testing.T) {
 	parts := []string{
-		"Mar  9 10:00:00 ", "Mar  9 10:00:59 ", "Mar  9 10:00:61 ", "Dec 31 23:59:60 ", "Feb 00 24:00:00 ", "Mon ", "2026-03-09T10:00:00.123+0000: ", "2026-03-09 10:00:00 ",
+		"Mar  9 10:00:00 ", "Mar  9 10:00:59 ", "Mar  9 10:00:61 ", "Mar  9 23:59:07 ", "Mar  9 24:00:00 ", "Mar  9  1:00:00 ", "Mar  9 1/:60:00 ", "Dec 31 23:59:60 ", "Feb 00 24:00:00 ", "Mon ", "2026-03-09T10:00:00.123+0000: ", "2026-03-09 10:00:00 ",
 		"10:00:00", "25 Dec 2026 10:08:30", "host ", "Mar  9 10:00:07 web-1 sshd[", "web-1 sshd[12]: ", "]: ", "H1 ", "UTC ", "PM ", "2026 ", "unit[7]: ", "error[7]: ", "kernel: ", "stdout F ",
 		"INFO", "error", "ErR", "level=", "time=", "a.log", ".1", "12", "at ", "a.B", "java.io.IOException", "Caused by", "prio=5", "pam_unix(", "):", "(", "_",
 		"[2026-03-09 10:00:00,000] WARN x", "[gc]", "[Other: 0.7 ms]", "> ", "word", `{"message":"x"}`, "%3", "\x00", "\x1b[0m", "\u00a0",
@@ -59,7 +61,7 @@ func FuzzFreeText(f *testing.F) {
 func checkFreeText(t *testing.T, line string) (taken bool) {
 	t.Helper()
 	var short freeText
-	short.read([]byte(freeTextLines[0])) // It remembers a minute and a source.
+	short.read([]byte(freeTextLines[0])) // It remembers a day and a source.
 	if stockHeader([]byte(line), &short.head) || gcHeader([]byte(line), &short.head) || !short.read([]byte(line)) {
 		return false
 	}
@@ -78,4 +80,39 @@ func checkFreeText(t *testing.T, line string) (taken bool) {
 		t.Fatalf("%q has %d piece(s) (-unwrapper +short way):\n%s", line, len(long), cmp.Diff(readingOf(long[0]), readingOf(short.piece)))
 	}
 	return true
+}
+
+// The short way among syslog's messages must part the records as the long way does.
+func TestSyslogIsPartedAsTheUnwrapperPartsIt(t *testing.T) {
+	messages := []string{
+		"\tat a.B.c(B.java:1)", "java.io.IOException: x", "Caused by: a.BException", "  and more of it", "log.dirs = /data", "",
+		"Traceback (most recent call last):", "[2026-03-09 10:00:00,000] WARN x", "billing orders 0 5 9 4 - - -", "The above exception was the direct cause",
+	}
+	random := rand.New(rand.NewPCG(5, 6))
+	var text strings.Builder
+	for range 20_000 {
+		message := "one of many sentences in a row"
+		if random.IntN(streamReach) == 0 {
+			message = messages[random.IntN(len(messages))]
+		}
+		fmt.Fprintf(&text, "Mar  9 10:00:00 web-1 unit-%d[7]: %s\n", random.IntN(6), message)
+	}
+	short := Chunk{data: []byte(text.String()), firstLine: 1, maxLine: text.Len()}
+	short.Parse()
+	long := Chunk{lastBlank: -1}
+	for i, line := range bytes.Split(bytes.TrimSuffix(short.data, []byte("\n")), []byte("\n")) {
+		long.addWrapped(line, i+1)
+	}
+	if len(short.Records) != len(long.Records) {
+		t.Fatalf("got %d records, want %d", len(short.Records), len(long.Records))
+	}
+	outline := func(c *Chunk, i int) string {
+		r := &c.Records[i]
+		return fmt.Sprint(r.Stream, r.Stamp, r.loose, r.cued, c.linesOf(i))
+	}
+	for i := range long.Records {
+		if got, want := outline(&short, i), outline(&long, i); got != want {
+			t.Fatalf("record %d: got %s, want %s", i, got, want)
+		}
+	}
 }
