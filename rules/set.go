@@ -20,6 +20,12 @@ import (
 //go:embed catalog
 var embedded embed.FS
 
+// predecoded only makes the start quicker. If it is stale, the rules that have changed are read from their YAML.
+//
+//go:generate go run ./internal/predecode
+//go:embed catalog.gob
+var predecoded []byte
+
 // Set is a catalogue that is ready for use. It is safe for concurrent use.
 type Set struct {
 	engine  *diagnose.Engine
@@ -39,7 +45,7 @@ func Load(folders ...Folder) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	all := []spec.Folder{{Name: "catalog", Files: builtIn, BuiltIn: true, Trusted: true}}
+	all := []spec.Folder{{Name: "catalog", Files: builtIn, BuiltIn: true, Trusted: true, Predecoded: predecoded}}
 	for _, folder := range folders {
 		all = append(all, spec.Folder{Name: folder.Name, Files: folder.Files})
 	}

@@ -20,6 +20,8 @@ type Folder struct {
 	// It is for the embedded catalogue, which the tests load untrusted.
 	Trusted bool
 	BuiltIn bool
+	// Predecoded spares a trusted folder most of its YAML. It is from [Predecode], and may be stale or empty.
+	Predecoded []byte
 }
 
 // maxFileBytes is a hundred times the largest built-in rule.
@@ -75,9 +77,8 @@ func isRuleFile(name string) bool {
 	return ending == ".yaml" || ending == ".yml"
 }
 
-func readFolder(folder Folder, vocabulary Vocabulary) ([]*Condition, []error) {
-	var names []string
-	err := fs.WalkDir(folder.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+func ruleFiles(files fs.FS) (names []string, err error) {
+	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
@@ -93,10 +94,16 @@ func readFolder(folder Folder, vocabulary Vocabulary) ([]*Condition, []error) {
 	if err == nil && len(names) == 0 {
 		err = errors.New("it holds no .yaml file")
 	}
+	return names, err
+}
+
+func readFolder(folder Folder, vocabulary Vocabulary) ([]*Condition, []error) {
+	names, err := ruleFiles(folder.Files)
 	if err != nil {
 		return nil, []error{fmt.Errorf("%s: cannot load rules: %w", folder.Name, err)}
 	}
 	conditions, mistakes := make([]*Condition, len(names)), make([][]error, len(names))
+	known := readPredecoded(folder.Predecoded)
 	todo := make(chan int, len(names))
 	for i := range names {
 		todo <- i
@@ -106,7 +113,7 @@ func readFolder(folder Folder, vocabulary Vocabulary) ([]*Condition, []error) {
 	for range runtime.GOMAXPROCS(0) {
 		readers.Go(func() {
 			for i := range todo {
-				conditions[i], mistakes[i] = readFile(folder, names[i], vocabulary)
+				conditions[i], mistakes[i] = readFile(folder, names[i], vocabulary, known)
 			}
 		})
 	}
@@ -114,11 +121,8 @@ func readFolder(folder Folder, vocabulary Vocabulary) ([]*Condition, []error) {
 	return slices.DeleteFunc(conditions, func(c *Condition) bool { return c == nil }), slices.Concat(mistakes...)
 }
 
-func readFile(folder Folder, name string, vocabulary Vocabulary) (*Condition, []error) {
-	c := &Condition{File: path.Join(folder.Name, name), BuiltIn: folder.BuiltIn, Family: "custom", folder: folder.Files, name: name}
-	if folder.BuiltIn {
-		c.Family = path.Dir(name)
-	}
+func readFile(folder Folder, name string, vocabulary Vocabulary, known predecoded) (*Condition, []error) {
+	c := new(Condition).from(folder, name)
 	if info, err := fs.Stat(folder.Files, name); err == nil && info.Size() > maxFileBytes {
 		return nil, []error{c.Mistake("", "a rule file may hold 1 MiB at most")}
 	}
@@ -127,11 +131,12 @@ func readFile(folder Folder, name string, vocabulary Vocabulary) (*Condition, []
 		return nil, []error{c.Mistake("", "%v", err)}
 	}
 	if folder.Trusted {
-		if err := c.decodeTrusted(text); err != nil {
+		decoded, err := decodeTrusted(text, known)
+		if err != nil {
 			return nil, []error{c.Mistake("", "%v", err)}
 		}
-		c.applyDefaults()
-		return c, nil
+		decoded.applyDefaults()
+		return decoded.from(folder, name), nil
 	}
 	mistakes, readable := c.decodeStrictly(text)
 	if !readable {
@@ -139,6 +144,16 @@ func readFile(folder Folder, name string, vocabulary Vocabulary) (*Condition, []
 	}
 	c.applyDefaults()
 	return c, append(mistakes, c.check(vocabulary)...)
+}
+
+// from notes the file that c is read from.
+func (c *Condition) from(folder Folder, name string) *Condition {
+	c.File, c.BuiltIn, c.Family = path.Join(folder.Name, name), folder.BuiltIn, "custom"
+	c.folder, c.name = folder.Files, name
+	if folder.BuiltIn {
+		c.Family = path.Dir(name)
+	}
+	return c
 }
 
 func (c *Condition) applyDefaults() {

@@ -40,8 +40,9 @@ func (c *Condition) effects() []Link {
 
 // decodeTrusted leaves out the examples, and reads the late keys only when they are asked for. Those are two
 // thirds of the catalogue, and a report needs them of a few rules.
-func (c *Condition) decodeTrusted(text []byte) error {
-	text, _, _ = bytes.Cut(text, []byte("\nexamples:"))
+func decodeTrusted(text []byte, known predecoded) (*Condition, error) {
+	text = withoutExamples(text)
+	c, err := known.decode(selectKeys(text, false))
 	c.readLate = sync.OnceFunc(func() {
 		var late struct {
 			Written Prose  `yaml:",inline"`
@@ -50,7 +51,12 @@ func (c *Condition) decodeTrusted(text []byte) error {
 		_ = yaml.Unmarshal(selectKeys(text, true), &late) // The tests read every trusted file strictly.
 		c.Written, c.LeadsTo = late.Written, late.LeadsTo
 	})
-	return yaml.Unmarshal(selectKeys(text, false), c)
+	return c, err
+}
+
+func withoutExamples(text []byte) []byte {
+	text, _, _ = bytes.Cut(text, []byte("\nexamples:"))
+	return text
 }
 
 // selectKeys returns the lines of the late keys, or of the others.
