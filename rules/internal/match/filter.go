@@ -110,7 +110,7 @@ func (f *filter) find(text []byte, s *sieve, offset int, hits []found) []found {
 	for at := s.next(offset, last); at <= last; at = s.next(at+stride, last) {
 		hits = f.verify(text, at-offset, hits)
 	}
-	if len(hits) > 1 { // Which window finds a literal depends on the offset, and that must not show.
+	if len(hits) > 2 || len(hits) == 2 && hits[0].at >= hits[1].at { // Which window finds a literal depends on the offset, and that must not show.
 		slices.SortFunc(hits, compareFound)
 	}
 	return hits

@@ -15,6 +15,7 @@ type Index struct {
 	Signals   []*Signal
 	filter    *filter
 	byLiteral [][]*Signal
+	isWord    []bool // for each literal, whether it could be part of a name
 }
 
 // Hit is a signal that a record matched.
@@ -41,6 +42,7 @@ func Compile(catalog *spec.Catalog) *Index {
 				if !ok {
 					i, known[literal] = len(literals), len(literals)
 					literals, index.byLiteral = append(literals, literal), append(index.byLiteral, nil)
+					index.isWord = append(index.isWord, isOneWord(literal))
 				}
 				index.byLiteral[i] = append(index.byLiteral[i], signal)
 			}
@@ -128,7 +130,7 @@ func isMessage(line *parse.Line) bool { return line.Kind != parse.Frame && line.
 
 func (m *Matcher) collect(text []byte, line, shift int32) {
 	for _, f := range m.found {
-		if insideName(text, int(f.at), m.index.filter.literals[f.literal]) {
+		if m.index.isWord[f.literal] && insideName(text, int(f.at), len(m.index.filter.literals[f.literal])) {
 			continue
 		}
 		for _, signal := range m.index.byLiteral[f.literal] {
@@ -141,14 +143,16 @@ func (m *Matcher) collect(text []byte, line, shift int32) {
 
 // insideName reports whether a one-word literal is only part of a longer name, such as a
 // topic called "dlq-RecordTooLargeException" or its partition "…Exception-0".
-func insideName(text []byte, at int, literal string) bool {
-	isName := func(c byte) bool { return c == '-' || c == '_' || c-'0' <= 9 || (c|0x20)-'a' < 26 }
-	end := at + len(literal)
-	if (at == 0 || !isName(text[at-1])) && (end == len(text) || !isName(text[end])) {
-		return false
-	}
+func insideName(text []byte, at, length int) bool {
+	end := at + length
+	return at > 0 && isNameByte(text[at-1]) || end < len(text) && isNameByte(text[end])
+}
+
+func isNameByte(c byte) bool { return c == '-' || c == '_' || c-'0' <= 9 || (c|0x20)-'a' < 26 }
+
+func isOneWord(literal string) bool {
 	for i := range len(literal) {
-		if !isName(literal[i]) {
+		if !isNameByte(literal[i]) {
 			return false
 		}
 	}

@@ -24,24 +24,35 @@ func AppendTemplate(dst []byte, r *parse.Record) []byte {
 // AppendMasked appends the start of a text, with <*> for each word that holds a digit or a slash.
 func AppendMasked(dst, text []byte) []byte {
 	limit := len(dst) + maxTemplate
-	for i := 0; i < len(text) && len(dst) < limit; {
-		start, variable := i, false
-		for ; i < len(text) && !breaksWord[text[i]]; i++ {
-			variable = variable || text[i]-'0' <= 9 || text[i] == '/'
+	copied := 0 // Plain words wait, to be copied in one go.
+	i := 0
+	for ; i < len(text) && len(dst)+i-copied < limit; i++ {
+		start := i
+		var seen uint8
+		for ; i < len(text) && byteRoles[text[i]] != breaksWord; i++ {
+			seen |= byteRoles[text[i]]
 		}
-		if variable {
-			dst = append(dst, "<*>"...)
-		} else {
-			dst = append(dst, text[start:min(i, start+maxTemplate)]...)
-		}
-		if i < len(text) {
-			dst, i = append(dst, text[i]), i+1
+		switch {
+		case seen == marksValue:
+			dst, copied = append(append(dst, text[copied:start]...), "<*>"...), i
+		case i-start > maxTemplate:
+			dst, copied = append(dst, text[copied:start+maxTemplate]...), i
 		}
 	}
-	return dst
+	return append(dst, text[copied:min(i, len(text))]...)
 }
 
-var breaksWord = [256]bool{' ': true, '\t': true, ',': true, ';': true, '=': true, '(': true, ')': true, '[': true, ']': true, '{': true, '}': true, '\'': true, '"': true}
+const breaksWord, marksValue = 1, 2
+
+var byteRoles = func() (roles [256]uint8) {
+	for _, c := range " \t,;=()[]{}'\"" {
+		roles[c] = breaksWord
+	}
+	for _, c := range "0123456789/" {
+		roles[c] = marksValue
+	}
+	return roles
+}()
 
 // DeepestException returns the index of the record's last exception line, or -1.
 func DeepestException(r *parse.Record) int {

@@ -17,6 +17,7 @@ type batch struct {
 	hits      []hit  // in record order
 	templates []byte
 	loggers   loggers
+	prefixes  prefixes
 }
 
 // note is what a worker found out about a record.
@@ -56,7 +57,7 @@ func (b *batch) examine() {
 			n.set(spec.Server, alarmLevel(r, new(kafkaTalk)))
 			b.addHits(r, n, mayMatch)
 		case !mayMatch && isIdleMessage(r, message):
-			n.origin, n.level, n.hits = originOf(r, &b.loggers), parse.NoLevel, 0
+			n.origin, n.level, n.hits = originOf(r, &b.loggers, &b.prefixes), parse.NoLevel, 0
 			n.kafka = n.role != spec.UnknownRole || wasKafka && isSameStream(r, before)
 		default:
 			b.read(r, n, mayMatch, wasKafka && isSameStream(r, before))
@@ -89,7 +90,7 @@ func isSameStream(a, b *parse.Record) bool {
 
 func (b *batch) read(r *parse.Record, n *note, mayMatch, inKafkaStream bool) {
 	var topic kafkaTalk
-	n.origin, n.level = originOf(r, &b.loggers), alarmLevel(r, &topic)
+	n.origin, n.level = originOf(r, &b.loggers, &b.prefixes), alarmLevel(r, &topic)
 	b.addHits(r, n, mayMatch)
 	if n.hits > 0 && (n.role == spec.UnknownRole || n.role == spec.Client) {
 		n.role = moreExact(n.role, searchRole(r))

@@ -131,9 +131,12 @@ func (f *fileFold) addRecord(e *entry, hits []hit, b *batch) {
 	}
 	f.addActivity(e)
 	// A record counts as a problem once, with the fault that it shows if there is one.
-	first := max(0, slices.IndexFunc(hits, showsFault))
-	for i, h := range hits {
-		f.addHit(e, h, i == first && e.level >= parse.Warn)
+	first := 0
+	if len(hits) > 1 {
+		first = max(0, slices.IndexFunc(hits, showsFault))
+	}
+	for i := range hits {
+		f.addHit(e, &hits[i], i == first && e.level >= parse.Warn)
 	}
 }
 
@@ -159,22 +162,28 @@ func (f *fileFold) standing(e *entry, hits []hit, b *batch) []hit {
 	if hits[0].Signal == nil {
 		return hits
 	}
+	fits := func(s *match.Signal) bool {
+		// What is harmless only for a while is never so at FATAL.
+		return s.Fits(e.writer.role) && (e.level != parse.Fatal || s.Condition.HarmlessFor == 0)
+	}
+	showsKafka := e.writer.role != spec.Foreign && e.stream.tag == ""
+	if len(hits) == 1 && fits(hits[0].Signal) {
+		f.totals.Kafka = f.totals.Kafka || showsKafka
+		return hits
+	}
 	f.signals, f.counted = f.signals[:0], f.counted[:0]
 	for _, h := range hits {
 		f.signals = append(f.signals, h.Signal)
 	}
-	known := false
 	for _, h := range hits {
-		// What is harmless only for a while is never so at FATAL.
-		if !h.Signal.Fits(e.writer.role) || e.level == parse.Fatal && h.Signal.Condition.HarmlessFor > 0 {
+		if !fits(h.Signal) {
 			continue
 		}
-		known = true
+		f.totals.Kafka = f.totals.Kafka || showsKafka
 		if match.Stands(h.Signal, f.signals, e.writer.role) {
 			f.counted = append(f.counted, h)
 		}
 	}
-	f.totals.Kafka = f.totals.Kafka || known && e.writer.role != spec.Foreign && e.stream.tag == ""
 	if len(f.counted) == 0 && e.level >= parse.Warn {
 		f.counted = append(f.counted, b.unknown(e.Record))
 	}
@@ -212,7 +221,7 @@ func activityLimit(processes int) int {
 	return max(maxActivity*withFullShare/max(processes, withFullShare), least)
 }
 
-func (f *fileFold) addHit(e *entry, h hit, isProblem bool) {
+func (f *fileFold) addHit(e *entry, h *hit, isProblem bool) {
 	key := trackKey{signal: h.Signal, writer: e.writer, peer: h.peer, scale: e.at.scale}
 	if h.Signal == nil {
 		key.level = e.level
@@ -229,7 +238,7 @@ func (f *fileFold) addHit(e *entry, h hit, isProblem bool) {
 	t.add(e.at.millis, isProblem, func() *sample { return f.sampleOf(e, h, t) })
 }
 
-func (f *fileFold) sampleOf(e *entry, h hit, t *track) *sample {
+func (f *fileFold) sampleOf(e *entry, h *hit, t *track) *sample {
 	var q *sample
 	if t.budget.overflowed && e.level < parse.Warn { // Nearly all of these are evicted soon.
 		q = f.quoteAlone(e, h.Hit)
@@ -243,7 +252,7 @@ func (f *fileFold) sampleOf(e *entry, h hit, t *track) *sample {
 	}
 	isServers := e.writer.role == spec.Server || e.writer.role == spec.UnknownRole
 	if e.node == noNode && isServers && e.at.detail != parse.NoTime {
-		e.stream.awaitName(q, e.at.millis, deedOf(h) == spec.BeginsRun)
+		e.stream.awaitName(q, e.at.millis, deedOf(*h) == spec.BeginsRun)
 	}
 	return q
 }

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"bytes"
+	"strings"
 
 	"kafka-rca/parse"
 	"kafka-rca/rules/internal/match"
@@ -42,9 +43,26 @@ var packages = []struct {
 	{"io.debezium.", spec.Connect}, {"org.springframework.kafka.", spec.Client},
 }
 
+// opensPackage has the first letters of packages, and of the class loader's name that may stand before one.
+var opensPackage = func() (letters [256]bool) {
+	letters[appLoader[0]] = true
+	for _, p := range packages {
+		letters[p.prefix[0]] = true
+	}
+	return letters
+}()
+
+const appLoader = "app//"
+
+// isOtherJavaFrame rules out most frames that are in none of packages.
+func isOtherJavaFrame(frame []byte) bool {
+	const opening = "\tat "
+	return len(frame) > len(opening) && string(frame[:len(opening)]) == opening && !opensPackage[frame[len(opening)]]
+}
+
 // originIn reads the name of a class at the start of text.
 func originIn(text []byte) origin {
-	if len(text) > 0 && (text[0] == 'k' || text[0] == 'o' || text[0] == 'i') {
+	if len(text) > 0 && opensPackage[text[0]] {
 		for _, p := range packages {
 			if hasPrefix(text, p.prefix) {
 				return origin{role: p.role, node: noNode, shared: p.role == spec.UnknownRole}
@@ -56,8 +74,8 @@ func originIn(text []byte) origin {
 
 // originOf reads Kafka's own prefixes, and the logger at the end of a line in the stock layout.
 // It runs for most records.
-func originOf(r *parse.Record, known *loggers) origin {
-	writer, node := r.Origin()
+func originOf(r *parse.Record, known *loggers, named *prefixes) origin {
+	writer, node := named.origin(r)
 	if writer == parse.Broker {
 		return origin{role: spec.Server, node: int32(node)}
 	}
@@ -90,7 +108,7 @@ func searchRole(r *parse.Record) spec.Role {
 	role := spec.UnknownRole
 	for i := len(r.Lines) - 1; i > 0 && (role == spec.UnknownRole || role == spec.Client); i-- {
 		line := &r.Lines[i]
-		if line.Kind != parse.Frame {
+		if line.Kind != parse.Frame || isOtherJavaFrame(line.Text) {
 			continue
 		}
 		if role == spec.UnknownRole && !hasPrefix(line.Text, "\tat ") && otherLibraries.In(line.Text) {
@@ -114,10 +132,17 @@ func searchRole(r *parse.Record) spec.Role {
 	return roleOfText(r.Lines[0].Text)
 }
 
+// packageNames leaves out each name that holds another, as a search for few words is quicker.
 var packageNames = func() *match.Words {
 	var names []string
 	for _, p := range packages {
-		names = append(names, p.prefix)
+		holdsAnother := false
+		for _, other := range packages {
+			holdsAnother = holdsAnother || other != p && strings.Contains(p.prefix, other.prefix)
+		}
+		if !holdsAnother {
+			names = append(names, p.prefix)
+		}
 	}
 	return match.NewWords(names...)
 }()
@@ -144,8 +169,8 @@ func codeOf(frame []byte) []byte {
 	if hasPrefix(frame, "at ") {
 		frame = frame[len("at "):]
 	}
-	if hasPrefix(frame, "app//") {
-		frame = frame[len("app//"):]
+	if hasPrefix(frame, appLoader) {
+		frame = frame[len(appLoader):]
 	}
 	return frame
 }
