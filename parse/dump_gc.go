@@ -44,7 +44,7 @@ type gcReader struct {
 	depth   int // brackets still open; 0 outside a pause
 	kind    PauseKind
 	started Stamp
-	// With PrintGCDetails, Shenandoah tells the start of a pause and its end on a line each.
+	// With PrintGCDetails, Shenandoah tells the start of a pause and its end on a line each. This is set between them.
 	stampsEnd bool
 }
 
@@ -161,6 +161,7 @@ func (r *gcReader) endBracketed(l *dumpLine, pause, rest []byte) {
 	if !r.stampsEnd { // JDK 8 stamps the start.
 		r.ended.Stamp = later(r.started, duration)
 	}
+	r.stampsEnd = false
 	if hasPrefix(rest, "] [Times: ") {
 		r.readTimes(l, rest, jdk8Times)
 	}

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -52,8 +54,27 @@ func jvmCases() []dumpCase {
 		{"CMS's concurrent phase has times of its own", stamp + ": 1.3: [CMS-concurrent-mark: 2.5/2.5 secs]" + times, nil},
 		{"Shenandoah on JDK 8 with details", lines(stamp+": 1.3: [Pause Full, start]", stamp+": 3.8: [Pause Full 9M->8M(9M), 2500.000 ms]"),
 			ofKind(dated(2, 0), FullCollection, Number{})},
+		{"another collector after Shenandoah with details",
+			lines(stamp+": 1.3: [Pause Full, start]", stamp+": 3.8: [Pause Full 9M->8M(9M), 2500.000 ms]", stamp+": 1.3: [Full GC (System.gc()) 9M->8M(9M), 2.5 secs]"),
+			append(ofKind(dated(2, 0), FullCollection, Number{}), ofKind(dated(3, 2500), FullCollection, Number{})...)},
 		{"Shenandoah on JDK 8", stamp + ": 1.3: [Pause Full 9M->8M(9M), 2500.000 ms]", ofKind(dated(1, 2500), FullCollection, Number{})},
 	}
 }
 
 func TestJVM(t *testing.T) { runDumpCases(t, jvmCases()) }
+
+func TestShortPausesAreOnlyCounted(t *testing.T) {
+	const tag = "[2026-01-31T10:08:30.000+0000][gc] GC(7) "
+	input := lines(tag+"Pause Young (Normal) 9M->2M(9M) 2.500ms", tag+"Pause Young (Normal) 9M->2M(9M) 900.000ms",
+		tag+"Pause Young (Normal) 9M->2M(9M) 2.500ms", "[2026-01-31T10:08:33.000+0000][gc,cpu] GC(7) User=0.01s Sys=0.00s Real=3.00s")
+	var kept []time.Duration
+	reader := NewDumpReader(100, func(d Dump) { kept = append(kept, d.(*GCPause).Duration) })
+	reader.SetMinPause(250 * time.Millisecond)
+	if err := eachRecord(strings.NewReader(input), Options{}, reader.Add); err != nil {
+		t.Fatal(err)
+	}
+	reader.Close()
+	if want := []time.Duration{900 * time.Millisecond, 3 * time.Second}; !slices.Equal(kept, want) || reader.ShortPauses() != 1 {
+		t.Errorf("got %v and %d short pauses, want %v and 1", kept, reader.ShortPauses(), want)
+	}
+}
