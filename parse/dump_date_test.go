@@ -38,10 +38,11 @@ func TestDates(t *testing.T) { runDumpCases(t, dateCases()) }
 
 func TestWhatIsInexactIsCounted(t *testing.T) {
 	input := lines("02/03/2026 15:08:30", "25/03/2026 15:08:30", offsetsHeader, offsetsRow, "billing orders 1 9.12E+11 9.12E+11 4 - - -",
-		"billing orders 2O 5 9 4 - - -", "billing orders 3 #### #### 4", "night shift orders 0 5 9 4 - -", "I have 3 consumers on it", "Mon Mar 2 15:08:30 UTC 2026")
+		"billing orders 2O 5 9 4 - - -", "billing orders 3 #### #### 4", "billing orders n/a 5 9 4 - - -", "billing - - - - - c-1 /192.0.2.9 c",
+		"night shift orders 0 5 9 4 - -", "I have 3 consumers on it", "Mon Mar 2 15:08:30 UTC 2026")
 	reader := NewDumpReader(100, func(Dump) {})
 	err := eachRecord(strings.NewReader(input), Options{}, reader.Add)
-	want := Inexact{RoundedRows: 1, DamagedRows: 2, AmbiguousDates: 1}
+	want := Inexact{RoundedRows: 1, DamagedRows: 3, AmbiguousDates: 1}
 	if got := reader.Inexact(); got != want || err != nil {
 		t.Errorf("got %+v and error %v, want %+v", got, err, want)
 	}

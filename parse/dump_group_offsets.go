@@ -210,6 +210,9 @@ func (r *groupReader) addRowOrMember(s Source, group string, row GroupRow) {
 		r.addRow(s, group, row)
 		return
 	}
+	if row.Topic != "-" && row.Current.Known && row.End.Known {
+		r.inexact.DamagedRows++ // It has offsets, and no partition for them.
+	}
 	// 0.10.2 to 1.0 list idle members in the offsets table.
 	if row.Owner != "" && row.Owner != "-" && r.admitRow() {
 		r.emit(&GroupMember{Source: s, Group: group, ID: row.Owner, Type: r.groupType(), ClientID: row.ClientID})
