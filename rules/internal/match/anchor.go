@@ -15,7 +15,7 @@ type anchor struct {
 	before      needle
 	optional    []byte
 	after       []byte
-	allowed     [256]bool
+	allowed     byteClass
 	least, most int
 	lazy        bool
 }
@@ -53,10 +53,10 @@ func (a *anchor) repeat(part *syntax.Regexp) bool {
 		return false
 	case part.Op == syntax.OpPlus:
 		a.least, a.most = 1, math.MaxInt
-		return a.allow(part.Sub[0])
+		return a.allowed.fill(part.Sub[0])
 	case part.Op == syntax.OpRepeat && part.Min > 0 && part.Max >= part.Min:
 		a.least, a.most = part.Min, part.Max
-		return a.allow(part.Sub[0]) && !a.allowed[utf8.RuneSelf] // It counts bytes, and a regexp characters.
+		return a.allowed.fill(part.Sub[0]) && !a.allowed[utf8.RuneSelf] // It counts bytes, and a regexp characters.
 	default:
 		return false
 	}
@@ -67,26 +67,6 @@ func literalOf(tree *syntax.Regexp) []byte {
 		return nil
 	}
 	return []byte(string(tree.Rune))
-}
-
-// allow fills the byte table, which can stand for a class only if that holds all of non-ASCII or none.
-func (a *anchor) allow(class *syntax.Regexp) bool {
-	ranges := class.Rune
-	if class.Op == syntax.OpAnyCharNotNL {
-		ranges = []rune{0, '\n' - 1, '\n' + 1, utf8.MaxRune}
-	} else if class.Op != syntax.OpCharClass {
-		return false
-	}
-	for i := 0; i < len(ranges); i += 2 {
-		low, high := ranges[i], ranges[i+1]
-		if high >= utf8.RuneSelf && (low > utf8.RuneSelf || high != utf8.MaxRune) {
-			return false
-		}
-		for c := low; c <= min(high, 255); c++ {
-			a.allowed[c] = true
-		}
-	}
-	return true
 }
 
 // find returns what the class matches in the first match, or nil.

@@ -8,8 +8,8 @@ import (
 
 // guard is what every match of a regexp holds, and is far quicker to look for. The zero value admits any text.
 type guard struct {
-	words []*Words  // one of each
-	runs  []*anchor // so many bytes of a class in a row, as in `[0-9a-f]{12}`
+	words []*Words // one of each
+	runs  []*run   // all of them
 }
 
 func newGuard(tree *syntax.Regexp) guard {
@@ -26,9 +26,8 @@ func newGuard(tree *syntax.Regexp) guard {
 		if literals := neededLiterals(part); shortest(literals) > probeLen && !slices.Equal(literals, rarest) {
 			g.words = append(g.words, NewWords(literals...))
 		}
-		if run := new(anchor); part.Op == syntax.OpRepeat && part.Min >= shortestRun && run.allow(part.Sub[0]) {
-			run.least = part.Min
-			g.runs = append(g.runs, run)
+		if r := (&run{least: part.Min}); part.Op == syntax.OpRepeat && part.Min >= shortestRun && r.allowed.fill(part.Sub[0]) {
+			g.runs = append(g.runs, r)
 		}
 	}
 	return g
@@ -36,22 +35,8 @@ func newGuard(tree *syntax.Regexp) guard {
 
 func (g *guard) admits(text []byte) bool {
 	lacks := func(words *Words) bool { return !words.In(text) }
-	lacksRun := func(run *anchor) bool { return !hasRun(text, &run.allowed, run.least) }
+	lacksRun := func(r *run) bool { return !r.in(text) }
 	return !slices.ContainsFunc(g.words, lacks) && !slices.ContainsFunc(g.runs, lacksRun)
-}
-
-func hasRun(text []byte, allowed *[256]bool, least int) bool {
-	length := 0
-	for _, c := range text {
-		length++
-		if !allowed[c] {
-			length = 0
-		}
-		if length == least {
-			return true
-		}
-	}
-	return false
 }
 
 // maxSpellings bounds the texts that a part of a regexp is spelled out to.
