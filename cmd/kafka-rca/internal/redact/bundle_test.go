@@ -83,8 +83,8 @@ func TestABundleKeepsWhatTheDiagnosisNeeds(t *testing.T) {
 
 func TestACPUTimeIsNoUser(t *testing.T) {
 	const times = " [Times: user=0,01 sys=0,00, real=0,02 secs]\nGC(3) User=1,25s Sys=0,00s Real=0,01s\n [Times: user=0.01 sys=0.00]\n"
-	got, _ := redactBundle(t, newRedactor(t, &Map{}), files{"gc.log": times + "user=4711, ok\n"}.inputs())
-	if diff := cmp.Diff(files{"gc.log": times + "user=principal-1, ok\n"}, got); diff != "" {
+	got, _ := redactBundle(t, newRedactor(t, &Map{}), files{"gc.log": times + "user=4711, ok\nuser=4712,5 ok\n"}.inputs())
+	if diff := cmp.Diff(files{"gc.log": times + "user=principal-1, ok\nuser=principal-2,5 ok\n"}, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

@@ -116,9 +116,10 @@ func (r *Redactor) learnLine(p passage, found *lessons) {
 	}
 }
 
-// isDecimalComma reports whether text is the whole part of a number that goes on in rest.
+// isDecimalComma reports whether text is the whole seconds of a time, whose two decimals follow in rest.
 func isDecimalComma(text, rest string) bool {
-	return !hasLetter(text) && len(rest) > 1 && rest[0] == ',' && rest[1] >= '0' && rest[1] <= '9'
+	decimals, hasComma := strings.CutPrefix(rest, ",")
+	return hasComma && !hasLetter(text) && len(decimals)-len(strings.TrimLeft(decimals, "0123456789")) == 2
 }
 
 // isName checks what a shape cannot show, and what only looks like a name.
