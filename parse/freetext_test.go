@@ -108,7 +108,7 @@ func TestSyslogIsPartedAsTheUnwrapperPartsIt(t *testing.T) {
 	}
 	outline := func(c *Chunk, i int) string {
 		r := &c.Records[i]
-		return fmt.Sprint(r.Stream, r.Stamp, r.loose, r.cued, c.linesOf(i))
+		return fmt.Sprint(string(r.Stream), r.Stamp, r.loose, r.cued, c.linesOf(i))
 	}
 	for i := range long.Records {
 		if got, want := outline(&short, i), outline(&long, i); got != want {
