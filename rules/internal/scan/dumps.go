@@ -78,11 +78,14 @@ func (f *fileFold) closeDumps() (dropped int) {
 func inexactProblems(inexact parse.Inexact) (problems []string) {
 	if inexact.RoundedRows > 0 {
 		rows := phrase.Count(inexact.RoundedRows, "table row")
-		problems = append(problems, "a spreadsheet rounded a number in "+rows+"; send the tool's own output")
+		problems = append(problems, "a spreadsheet rounded a number in "+rows)
 	}
 	if inexact.DamagedRows > 0 {
 		rows := phrase.Count(inexact.DamagedRows, "table row")
-		problems = append(problems, "left out "+rows+" with a number that cannot be read; send the tool's own output")
+		problems = append(problems, "left out "+rows+" with a number that cannot be read")
+	}
+	if len(problems) > 0 {
+		problems = append(problems, "send the tool's own output")
 	}
 	if inexact.AmbiguousDates > 0 {
 		dates := phrase.Count(inexact.AmbiguousDates, "date line")
