@@ -28,9 +28,11 @@ func (d *Dump) Compare(other *Dump) int {
 type Context struct{ Before, After []Line }
 
 // Quote quotes one line of the dump's file.
-func (d *Dump) Quote(number int, text string) *Quote {
+func (d *Dump) Quote(number int, text string) *Quote { return new(d.quote(number, text)) }
+
+func (d *Dump) quote(number int, text string) Quote {
 	line := cutLine(number, text)
-	q := &Quote{File: d.File, Head: line, Match: line, Time: d.Time, Output: true}
+	q := Quote{File: d.File, Head: line, Match: line, Time: d.Time, Output: true}
 	if d.Around != nil && number == d.Where().Line {
 		q.Before, q.After = d.Around.Before, d.Around.After
 	}

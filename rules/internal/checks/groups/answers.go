@@ -100,7 +100,7 @@ func answer(of check.Ref, values []string, facts ...spec.Fact) check.Raise {
 }
 
 // gravity is 0 for a healthy answer, and 1 is kept for a fault that may be none.
-func (g group) gravity(of check.Ref) int {
+func (g *group) gravity(of check.Ref) int {
 	if of == noMembers && g.backlog() < largeLag { // most likely a batch job between runs
 		return 1
 	}

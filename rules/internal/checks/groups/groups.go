@@ -55,19 +55,11 @@ type described struct {
 	groups []history.GroupDumps
 	// firstJudge has for each group the judge that answered its outline, so those before it are not asked again.
 	firstJudge []uint8
-	spare      *memory // nil if each answer is to last
+	spare      *group // nil if each answer is to last
 }
-
-// memory is the larger parts of an answer.
-type memory struct {
-	output history.GroupOutput
-	values check.Values
-}
-
-func newMemory() *memory { return &memory{values: check.Values{}} }
 
 func (d described) Sparing() check.Judge {
-	d.spare = newMemory()
+	d.spare = newGroup()
 	return d
 }
 
@@ -83,13 +75,14 @@ func (d described) Outline(i int) check.Outline {
 
 func (d described) Answer(i int) check.Finding { return d.group(i).answer(int(d.firstJudge[i])) }
 
-func (d described) group(i int) group {
-	own := d.spare
-	if own == nil {
-		own = newMemory()
+func (d described) group(i int) *group {
+	g := d.spare
+	if g == nil {
+		g = newGroup()
 	}
-	past := d.logs.pastOf(d.nameInLogs(i), len(d.groups) == 1)
-	return group{GroupOutput: d.groups[i].OutputIn(&own.output), past: past, values: own.values}
+	d.groups[i].OutputIn(&g.GroupOutput)
+	g.past, g.inOutline = d.logs.pastOf(d.nameInLogs(i), len(d.groups) == 1), false
+	return g
 }
 
 // nameInLogs takes the only output, if it has no name, to be of the only group in the logs.
@@ -105,10 +98,11 @@ func (d described) has(name string) bool {
 	return found
 }
 
-func (g group) answer(firstJudge int) check.Finding {
+func (g *group) answer(firstJudge int) check.Finding {
 	f, _ := g.judge(firstJudge)
 	f.Subject, f.Snapshot = history.GroupNamed(g.Name), true
-	f.Answer = &check.Answer{Group: g.GroupOutput, Gravity: g.gravity(f.Of), Lag: g.backlog()}
+	g.given = check.Answer{Group: &g.GroupOutput, Gravity: g.gravity(f.Of), Lag: g.backlog()}
+	f.Answer = &g.given
 	if len(g.Snapshots) > 0 && f.Answer.Gravity > 0 && f.Of != partitionSkew {
 		f.Partitions = partitionsBehind(g.Last())
 	}
@@ -123,7 +117,7 @@ func (g group) answer(firstJudge int) check.Finding {
 }
 
 // backlog is how many records wait, as far as the last output shows.
-func (g group) backlog() int64 {
+func (g *group) backlog() int64 {
 	switch {
 	case g.Totals != nil:
 		return g.Totals.Last.Lag
@@ -133,10 +127,10 @@ func (g group) backlog() int64 {
 	return 0
 }
 
-func (g group) isSink() bool { return strings.HasPrefix(g.Name, SinkPrefix) }
+func (g *group) isSink() bool { return strings.HasPrefix(g.Name, SinkPrefix) }
 
 // isStreams recognises a Streams application under either protocol.
-func (g group) isStreams() bool {
+func (g *group) isStreams() bool {
 	if len(g.Snapshots) == 0 {
 		return g.State == "NotReady" || len(g.Members) > 0 && strings.Contains(g.Members[0].Is.ID, ThreadMark)
 	}

@@ -13,38 +13,82 @@ import (
 
 // group is one group's output, with what the logs say of its past.
 type group struct {
-	*history.GroupOutput
+	history.GroupOutput
 	past past
-	// values is the room for those of its answer.
+	// The larger parts of its answer lie here, so that a sparing judge can use them again.
 	values check.Values
+	quote  history.Quote
+	given  check.Answer
 	// inOutline is set when its answer needs neither proof nor values.
 	inOutline bool
 }
 
-// A judge returns a finding if its condition holds.
+func newGroup() *group { return &group{values: check.Values{}} }
+
+// A judge returns a finding if its condition holds. It is asked only if the group has all that it needs.
 type judge struct {
-	answer     func(group) (check.Finding, bool)
-	needsTable bool
+	answer func(*group) (check.Finding, bool)
+	needs  outputs
 }
+
+// outputs is a set of the kinds of output that a group has.
+type outputs uint8
+
+const (
+	aTable outputs = 1 << iota
+	twoTables
+	aState
+	aReset
+	aTotal
+	aMember
+	aStatus // Burrow's, on a row of the last table
+)
 
 // judges are tried in order: a state that makes the lag meaningless comes before the offsets, and
 // the offsets before their trend.
 var judges = []judge{
-	always(group.refusedReset), always(group.gone), always(group.notReady), always(group.rebalancing), always(group.resetAlone),
-	withTable(group.negativeLag), withTable(group.absent), withTable(group.resetToZero),
-	always(group.noMembers),
-	withTable(group.skew), withTable(group.stall), withTable(group.trend), withTable(group.monitored),
-	always(group.totals), withTable(group.lagging), withTable(group.partlyAbsent),
-	always(group.idle), withTable(group.caughtUp), always(group.headerOnly),
+	{(*group).refusedReset, aReset},
+	{(*group).gone, aState},
+	{(*group).notReady, aState},
+	{(*group).rebalancing, aState},
+	{(*group).resetAlone, aReset},
+	{(*group).negativeLag, aTable},
+	{(*group).absent, aTable},
+	{(*group).resetToZero, aTable},
+	{(*group).noMembers, 0},
+	{(*group).skew, aTable},
+	{(*group).stall, twoTables},
+	{(*group).trend, twoTables},
+	{(*group).monitored, aStatus},
+	{(*group).totals, aTotal},
+	{(*group).lagging, aTable},
+	{(*group).partlyAbsent, aTable},
+	{(*group).idle, aMember},
+	{(*group).caughtUp, aTable},
+	{(*group).headerOnly, 0},
 }
 
-func always(answer func(group) (check.Finding, bool)) judge    { return judge{answer, false} }
-func withTable(answer func(group) (check.Finding, bool)) judge { return judge{answer, true} }
+func (g *group) outputs() (held outputs) {
+	note := func(kind outputs, isHeld bool) {
+		if isHeld {
+			held |= kind
+		}
+	}
+	note(aTable, len(g.Snapshots) > 0)
+	note(twoTables, len(g.Snapshots) > 1)
+	note(aState, g.State != "")
+	note(aReset, g.Reset.Dump != nil)
+	note(aTotal, g.Totals != nil)
+	note(aMember, len(g.Members) > 0)
+	note(aStatus, len(g.Snapshots) > 0 && g.Last().Count(func(row parse.GroupRow) bool { return row.Status != "" }) > 0)
+	return held
+}
 
 // judge asks the judges from first on, and returns the first finding and its judge.
-func (g group) judge(first int) (check.Finding, int) {
+func (g *group) judge(first int) (check.Finding, int) {
+	held := g.outputs()
 	for i := first; i < len(judges); i++ {
-		if judges[i].needsTable && len(g.Snapshots) == 0 {
+		if judges[i].needs&^held != 0 {
 			continue
 		}
 		if f, ok := judges[i].answer(g); ok {
@@ -59,14 +103,15 @@ func fromOutput(of check.Ref, confidence spec.Confidence, output *history.Dump) 
 }
 
 // fromRow starts a finding that rests on one row of the last snapshot. It ends the group's earlier ones.
-func (g group) fromRow(of check.Ref, confidence spec.Confidence, row parse.GroupRow) check.Finding {
+func (g *group) fromRow(of check.Ref, confidence spec.Confidence, row parse.GroupRow) check.Finding {
 	clear(g.values)
 	f := check.Finding{Of: of, Confidence: confidence, Values: g.values}
 	if g.inOutline {
 		return f
 	}
 	last := g.Last()
-	f.Span, f.Proof = history.At(last.Time), []*history.Quote{last.QuoteRow(row)}
+	g.quote = last.RowQuote(row)
+	f.Span, f.Proof = history.At(last.Time), []*history.Quote{&g.quote}
 	f.Values["partition"], f.Values["topic"] = history.PartitionName(row), row.Topic
 	f.Values["partitions"] = phrase.Count(len(last.Rows), "partition")
 	if last.Lag().Known {
@@ -89,14 +134,14 @@ func worst(s history.Snapshot) parse.GroupRow {
 	return slices.MaxFunc(s.Rows, func(a, b parse.GroupRow) int { return cmp.Compare(a.Lag.Value, b.Lag.Value) })
 }
 
-func (g group) notReady() (check.Finding, bool) {
+func (g *group) notReady() (check.Finding, bool) {
 	if g.State != "NotReady" {
 		return check.Finding{}, false
 	}
 	return fromOutput(notReady, spec.Confirmed, g.StateAt), true
 }
 
-func (g group) rebalancing() (check.Finding, bool) {
+func (g *group) rebalancing() (check.Finding, bool) {
 	switch g.State {
 	case "Rebalancing", "PreparingRebalance", "CompletingRebalance", "AwaitingSync", "Assigning", "Reconciling":
 		return fromOutput(rebalancing, spec.Confirmed, g.StateAt), true
@@ -104,7 +149,7 @@ func (g group) rebalancing() (check.Finding, bool) {
 	return check.Finding{}, false
 }
 
-func (g group) noMembers() (check.Finding, bool) {
+func (g *group) noMembers() (check.Finding, bool) {
 	isEmpty := g.State == "Empty"
 	if len(g.Snapshots) == 0 && isEmpty {
 		return fromOutput(noMembers, spec.Confirmed, g.StateAt), true
@@ -125,11 +170,11 @@ func (g group) noMembers() (check.Finding, bool) {
 }
 
 // movesWithoutMembers is the mark of an application that uses assign().
-func (g group) movesWithoutMembers() bool {
+func (g *group) movesWithoutMembers() bool {
 	return len(g.Snapshots) > 1 && g.Reset.Dump == nil && g.compare(g.Snapshots[len(g.Snapshots)-2], g.Last()).read > 0
 }
 
-func (g group) idle() (check.Finding, bool) {
+func (g *group) idle() (check.Finding, bool) {
 	idle := history.Filter(g.Members, func(m history.Typed[*parse.GroupMember]) bool { return m.Is.Partitions == 0 })
 	if len(idle) == 0 || idle[0].Is.Type == parse.ShareGroup { // Its members share the partitions.
 		return check.Finding{}, false

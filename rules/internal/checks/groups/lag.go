@@ -35,7 +35,7 @@ func partitionNumbers(rows []parse.GroupRow, topic string) string {
 }
 
 // negativeLag gives way to a larger backlog on other partitions. The table's notes then name the offset.
-func (g group) negativeLag() (check.Finding, bool) {
+func (g *group) negativeLag() (check.Finding, bool) {
 	beyond := history.Filter(g.Last().Rows, history.IsBeyondEnd)
 	if len(beyond) == 0 {
 		return check.Finding{}, false
@@ -59,7 +59,7 @@ func (g group) negativeLag() (check.Finding, bool) {
 }
 
 // skew does not apply to a share group, where a partition has many readers.
-func (g group) skew() (check.Finding, bool) {
+func (g *group) skew() (check.Finding, bool) {
 	last := g.Last()
 	row, total := worst(last), g.backlog()
 	siblings := last.Count(func(r parse.GroupRow) bool { return r.Topic == row.Topic && r.Lag.Known })
@@ -81,7 +81,7 @@ func (g group) skew() (check.Finding, bool) {
 	return f, true
 }
 
-func (g group) lagging() (check.Finding, bool) {
+func (g *group) lagging() (check.Finding, bool) {
 	switch backlog := g.backlog(); {
 	case backlog >= largeLag:
 		return g.fromRow(lagging, spec.Likely, worst(g.Last())), true
@@ -92,7 +92,7 @@ func (g group) lagging() (check.Finding, bool) {
 }
 
 // isMostOfLog reports whether the group has read less than half of all that was ever written.
-func (g group) isMostOfLog() bool {
+func (g *group) isMostOfLog() bool {
 	var read, unread int64
 	for _, row := range g.Last().Rows {
 		if row.Current.Known && row.End.Known {
@@ -102,7 +102,7 @@ func (g group) isMostOfLog() bool {
 	return unread > read
 }
 
-func (g group) caughtUp() (check.Finding, bool) {
+func (g *group) caughtUp() (check.Finding, bool) {
 	last := g.Last()
 	switch lag := last.Lag(); {
 	case last.Count(history.IsRoundedAway) > 0:

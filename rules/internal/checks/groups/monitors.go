@@ -9,7 +9,7 @@ import (
 )
 
 // monitored takes Burrow's word for a partition, as Burrow has watched a window of commits.
-func (g group) monitored() (check.Finding, bool) {
+func (g *group) monitored() (check.Finding, bool) {
 	stuck := func(row parse.GroupRow) bool {
 		return (row.Status == "STOP" || row.Status == "STALL") && row.Lag.Value > markerLag
 	}
@@ -26,7 +26,7 @@ func (g group) monitored() (check.Finding, bool) {
 	return g.fromMarked(fallingBehind, growing)
 }
 
-func (g group) fromMarked(of check.Ref, isMarked func(parse.GroupRow) bool) (check.Finding, bool) {
+func (g *group) fromMarked(of check.Ref, isMarked func(parse.GroupRow) bool) (check.Finding, bool) {
 	marked := history.Filter(g.Last().Rows, isMarked)
 	if len(marked) == 0 {
 		return check.Finding{}, false
@@ -36,8 +36,8 @@ func (g group) fromMarked(of check.Ref, isMarked func(parse.GroupRow) bool) (che
 }
 
 // totals judges a group of which a monitor gives only the sum of the lag.
-func (g group) totals() (check.Finding, bool) {
-	if g.Totals == nil || len(g.Snapshots) > 0 {
+func (g *group) totals() (check.Finding, bool) {
+	if len(g.Snapshots) > 0 {
 		return check.Finding{}, false
 	}
 	first, last := g.Totals.First, g.Totals.Last

@@ -19,7 +19,7 @@ func some(n int, s history.Snapshot) check.Values {
 	return check.Values{"some": fmt.Sprintf("%d of %s", n, phrase.Count(len(s.Rows), "partition"))}
 }
 
-func (g group) gone() (check.Finding, bool) {
+func (g *group) gone() (check.Finding, bool) {
 	if g.State == "Unknown" && len(g.Snapshots) == 0 { // Kafka 0.9 has one sentence for both.
 		return fromOutput(notFound, spec.Possible, g.StateAt).With(orRebalancing, nil), true
 	}
@@ -44,7 +44,7 @@ func (g group) gone() (check.Finding, bool) {
 }
 
 // expired makes an expiry the reason for what a table shows.
-func (g group) expired(table, expiry check.Finding) check.Finding {
+func (g *group) expired(table, expiry check.Finding) check.Finding {
 	f := expiry.Citing(table.Proof...).Giving(table.Values)
 	f.Facts, f.Span = slices.Concat(f.Facts, table.Facts), expiry.Join(table.Span)
 	if !f.Has(isGone) && g.Last().Count(history.IsOwned) > 0 {
@@ -58,7 +58,7 @@ func (g group) expired(table, expiry check.Finding) check.Finding {
 	return f
 }
 
-func (g group) absent() (check.Finding, bool) {
+func (g *group) absent() (check.Finding, bool) {
 	last, first := g.Last(), g.Snapshots[0]
 	missing := history.Filter(last.Rows, history.LacksOffset)
 	if last.Count(func(row parse.GroupRow) bool { return hasOffset(row) || row.End.Known || row.Lag.Known }) == 0 {
@@ -91,14 +91,14 @@ func (g group) absent() (check.Finding, bool) {
 }
 
 // hadTimeToCommit reports whether records came while the group had members, for longer than a commit takes.
-func (g group) hadTimeToCommit(first, last history.Snapshot) bool {
+func (g *group) hadTimeToCommit(first, last history.Snapshot) bool {
 	hadMembers := first.Count(history.IsOwned) > 0 && last.Count(history.IsOwned) > 0
 	return hadMembers && last.Ends() > first.Ends() && !g.isTooSoon(first, last)
 }
 
 // partlyAbsent keeps a group from being called caught up while the lag of a partition with records is
 // unknown. It is not sure, as an idle partition of an application that commits by hand looks the same.
-func (g group) partlyAbsent() (check.Finding, bool) {
+func (g *group) partlyAbsent() (check.Finding, bool) {
 	last := g.Last()
 	missing := history.Filter(last.Rows, history.LacksOffset)
 	if last.Share || len(missing) == 0 {
@@ -108,27 +108,27 @@ func (g group) partlyAbsent() (check.Finding, bool) {
 }
 
 // headerOnly reads a table with no rows, which tools before 2.1 print even for a group with members.
-func (g group) headerOnly() (check.Finding, bool) {
+func (g *group) headerOnly() (check.Finding, bool) {
 	if g.Header == nil || len(g.Snapshots) > 0 {
 		return check.Finding{}, false
 	}
 	return fromOutput(offsetsAbsent, spec.Likely, g.Header).With(noRows, nil), true
 }
 
-func (g group) refusedReset() (check.Finding, bool) {
-	if g.Reset.Dump == nil || !g.Reset.Is.Refused {
+func (g *group) refusedReset() (check.Finding, bool) {
+	if !g.Reset.Is.Refused {
 		return check.Finding{}, false
 	}
 	return fromOutput(resetRefused, spec.Confirmed, g.Reset.Dump), true
 }
 
-func (g group) wasResetToZero() bool {
+func (g *group) wasResetToZero() bool {
 	isNotZero := func(row parse.GroupRow) bool { return row.Current.Value != 0 }
 	return g.Reset.Dump != nil && len(g.Reset.Is.Rows) > 0 && !slices.ContainsFunc(g.Reset.Is.Rows, isNotZero)
 }
 
 // resetAlone judges a reset that no describe follows.
-func (g group) resetAlone() (check.Finding, bool) {
+func (g *group) resetAlone() (check.Finding, bool) {
 	if !g.ResetLast || !g.wasResetToZero() || g.Reset.Is.DryRun {
 		return check.Finding{}, false
 	}
@@ -144,7 +144,7 @@ func isAtZero(row parse.GroupRow) bool {
 	return row.Current.Known && row.Current.Value == 0 && row.End.Value > 0
 }
 
-func (g group) resetToZero() (check.Finding, bool) {
+func (g *group) resetToZero() (check.Finding, bool) {
 	last := g.Last()
 	atZero := history.Filter(last.Rows, isAtZero)
 	if last.Share || len(atZero) == 0 {

@@ -63,7 +63,7 @@ func (p rowPair) stalled() bool {
 }
 
 // isTooSoon reports whether the group need not have committed between two snapshots.
-func (g group) isTooSoon(before, after history.Snapshot) bool {
+func (g *group) isTooSoon(before, after history.Snapshot) bool {
 	interval := consumerCommits
 	if g.isStreams() {
 		interval = streamsCommits
@@ -74,7 +74,7 @@ func (g group) isTooSoon(before, after history.Snapshot) bool {
 	return elapsed > 0 && elapsed < interval
 }
 
-func (g group) compare(before, after history.Snapshot) movement {
+func (g *group) compare(before, after history.Snapshot) movement {
 	m := movement{elapsed: max(0, after.Time.Sub(before.Time)), tooSoon: g.isTooSoon(before, after)}
 	for _, p := range pairs(before, after) {
 		if !p.before.Lag.Known || !p.after.Lag.Known {
@@ -139,7 +139,7 @@ func direction(before, now int64) int {
 
 // trendStart returns the snapshot at which the latest rise or fall began. A rise that has not made
 // up for half of the fall before it is a ripple in that fall, and the other way round.
-func (g group) trendStart() int {
+func (g *group) trendStart() int {
 	lags := make([]int64, len(g.Snapshots))
 	for i, s := range g.Snapshots {
 		lags[i] = s.Backlog()
@@ -156,10 +156,7 @@ func (g group) trendStart() int {
 	return start
 }
 
-func (g group) trend() (check.Finding, bool) {
-	if len(g.Snapshots) < 2 {
-		return check.Finding{}, false
-	}
+func (g *group) trend() (check.Finding, bool) {
 	first, last := g.Snapshots[g.trendStart()], g.Last()
 	m := g.compare(first, last)
 	row := worst(last)
@@ -188,7 +185,7 @@ func (g group) trend() (check.Finding, bool) {
 }
 
 // stall looks back from the last snapshot for as long as the offsets stood still.
-func (g group) stall() (check.Finding, bool) {
+func (g *group) stall() (check.Finding, bool) {
 	last := g.Last()
 	var m movement
 	var since history.Snapshot
