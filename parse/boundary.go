@@ -14,7 +14,7 @@ func (c *Chunker) lastBoundary(data []byte, from int) int {
 	for seen := 0; end > from; seen++ {
 		start := bytes.LastIndexByte(data[:end], '\n') + 1
 		line, _ := nextLine(data[start:end])
-		p := &c.unwrapper.unwrap(line[:min(len(line), c.options.MaxLineBytes)])[0]
+		p := c.firstPiece(line[:min(len(line), c.options.MaxLineBytes)], from > 0)
 		above++
 		inOrder++
 		switch {
@@ -40,6 +40,13 @@ func (c *Chunker) lastBoundary(data []byte, from int) int {
 		return 0 // The lines above the candidate were not all seen.
 	}
 	return candidate
+}
+
+func (c *Chunker) firstPiece(line []byte, expectsFreeText bool) *piece {
+	if expectsFreeText && !gcHeader(line, &c.freeText.head) && c.freeText.read(line) {
+		return &c.freeText.piece
+	}
+	return &c.unwrapper.unwrap(line)[0]
 }
 
 // claim clears the entries for stream, and reports whether none of another stream is left.

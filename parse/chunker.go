@@ -50,6 +50,7 @@ type Chunker struct {
 	err       error  // from source; reported once carry is empty
 	line      int
 	unwrapper unwrapper
+	freeText  freeText
 }
 
 // NewChunker returns a Chunker for UTF-8 text, or for UTF-16 with a byte order mark.

@@ -97,13 +97,9 @@ func (c *Chunk) open(text []byte, number int, kind LineKind, h *header, stream [
 	r.Stamp.set(&h.stamp)
 	r.first, r.count, r.body = int32(len(c.Lines)), 1, int32(h.body)
 	grow(&c.Lines).set(text, number, kind)
-	if len(stream) == 0 {
-		return
+	if len(stream) > 0 {
+		c.recent = append(c.recent, openRecord{index: len(c.Records) - 1, lastLine: number})
 	}
-	if len(c.recent) >= 2*streamReach {
-		c.recent = slices.Delete(c.recent, 0, streamReach)
-	}
-	c.recent = append(c.recent, openRecord{index: len(c.Records) - 1, lastLine: number})
 }
 
 // grow lengthens a list by one, for the caller to fill in place. Appending a struct would build

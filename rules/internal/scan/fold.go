@@ -62,6 +62,12 @@ func newFileFold(name string, options *Options) *fileFold {
 }
 
 func (f *fileFold) stream(name []byte) *stream {
+	const compared = 4 // A few names are compared sooner than one is hashed.
+	for _, s := range f.streams[:min(len(f.streams), compared)] {
+		if s.name == string(name) {
+			return s
+		}
+	}
 	if s := f.byName[string(name)]; s != nil {
 		return s
 	}
