@@ -2,8 +2,8 @@ package render
 
 import "bytes"
 
-// appendIndented is [json.Indent] for what an encoder has just written on one line. It need not check the
-// syntax, and so takes a fifth of the time, which tells in a report of 200,000 groups.
+// appendIndented is [json.Indent] for what an encoder has just written on one line. It spares the check of the
+// syntax, which would be a tenth of the time of a report of 200,000 groups.
 func appendIndented(out, compact []byte, prefix string) []byte {
 	depth := 0
 	breakLine := func() {
