@@ -60,12 +60,12 @@ func (s Snapshot) Count(holds func(parse.GroupRow) bool) (n int) {
 }
 
 // QuoteRow quotes a row under its header, without which its numbers mean nothing, and among its neighbours.
-func (s Snapshot) QuoteRow(row parse.GroupRow) *Quote { return new(s.RowQuote(row)) }
+func (s Snapshot) QuoteRow(row parse.GroupRow) *Quote { return s.QuoteRowIn(&Quote{}, row) }
 
-// RowQuote is QuoteRow for a caller that has the room.
-func (s Snapshot) RowQuote(row parse.GroupRow) Quote {
+// QuoteRowIn is QuoteRow in the memory of q, which it overwrites.
+func (s Snapshot) QuoteRowIn(q *Quote, row parse.GroupRow) *Quote {
 	const neighbours = 2
-	q := s.quote(row.Line, row.Text)
+	*q = s.quote(row.Line, row.Text)
 	if header := s.Dump.Dump.(*parse.GroupOffsets).Header; header.Line > 0 {
 		q.Head = cutLine(header.Line, header.Text)
 	}

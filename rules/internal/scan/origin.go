@@ -57,7 +57,7 @@ const appLoader = "app//"
 // isOtherJavaFrame rules out most frames that are in none of packages.
 func isOtherJavaFrame(frame []byte) bool {
 	const opening = "\tat "
-	return len(frame) > len(opening) && string(frame[:len(opening)]) == opening && !opensPackage[frame[len(opening)]]
+	return len(frame) > len(opening) && hasPrefix(frame, opening) && !opensPackage[frame[len(opening)]]
 }
 
 // originIn reads the name of a class at the start of text.

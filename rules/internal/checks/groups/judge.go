@@ -110,8 +110,7 @@ func (g *group) fromRow(of check.Ref, confidence spec.Confidence, row parse.Grou
 		return f
 	}
 	last := g.Last()
-	g.quote = last.RowQuote(row)
-	f.Span, f.Proof = history.At(last.Time), []*history.Quote{&g.quote}
+	f.Span, f.Proof = history.At(last.Time), []*history.Quote{last.QuoteRowIn(&g.quote, row)}
 	f.Values["partition"], f.Values["topic"] = history.PartitionName(row), row.Topic
 	f.Values["partitions"] = phrase.Count(len(last.Rows), "partition")
 	if last.Lag().Known {
